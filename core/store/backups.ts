@@ -1,0 +1,57 @@
+import { type Day, dayOf, weekOf } from "../time.ts";
+import { compare } from "../text/plain.ts";
+import { basename, dirname } from "./paths.ts";
+import { list, readText, stat } from "./read.ts";
+import { remove, replaceFile } from "./write.ts";
+
+export interface Backup {
+  path: string;
+  day: Day;
+  /** Orders the backups of one file even when the clock does not. */
+  serial: number;
+  size: number;
+}
+
+/** The backups named `<stem>.<day>.<serial>.bak`, newest first. */
+export function backupsOf(stem: string): Backup[] {
+  const [folder, prefix] = [dirname(stem), basename(stem) + "."];
+  return list(folder).flatMap(({ name }) => {
+    const match = name.startsWith(prefix) && /^(\d{4}-\d\d-\d\d)\.(\d+)\.bak$/.exec(name.slice(prefix.length));
+    const path = `${folder}/${name}`;
+    return match ? [{ path, day: match[1], serial: Number(match[2]), size: stat(path)?.size ?? 0 }] : [];
+  }).sort((a, b) => b.serial - a.serial || compare(b.day, a.day));
+}
+
+/**
+ * The backups worth keeping, of a list that is newest first: the last 5, the last of each of 7 days and 8 weeks,
+ * the largest, and the last two that were taken before the file lost most of its size. So no burst of writes,
+ * and no fresh start after a deletion, pushes out a full copy.
+ */
+export function worthKeeping(backups: Backup[]): Set<Backup> {
+  const lastOfEach = (period: (day: Day) => Day, periods: number): Backup[] =>
+    [...new Map(backups.toReversed().map((backup) => [period(backup.day), backup])).values()].slice(-periods);
+  return new Set([
+    ...backups.slice(0, 5),
+    ...lastOfEach((day) => day, 7),
+    ...lastOfEach(weekOf, 8),
+    ...backups.toSorted((a, b) => b.size - a.size).slice(0, 1),
+    ...backups.filter((backup, i) => i > 0 && backup.size > backups[i - 1].size * 1.5).slice(0, 2),
+  ]);
+}
+
+export function readBackup(backup: Backup): string {
+  return readText(backup.path, Infinity) ?? "";
+}
+
+/** Keeps `text` as the newest backup of a file, unless it already is, and thins out the older ones. */
+export function backUp(stem: string, text: string, now: Date): string {
+  const earlier = backupsOf(stem);
+  const [last, bytes, day] = [earlier.at(0), new TextEncoder().encode(text), dayOf(now)];
+  if (last?.size === bytes.length && Deno.readTextFileSync(last.path) === text) return last.path;
+  const serial = Math.max(now.getTime(), (last?.serial ?? 0) + 1);
+  const backup = { path: `${stem}.${day}.${serial}.bak`, day, serial, size: bytes.length };
+  replaceFile(backup.path, bytes, { disposable: true });
+  const keep = worthKeeping([backup, ...earlier]);
+  for (const old of earlier) if (!keep.has(old)) remove(old.path);
+  return backup.path;
+}

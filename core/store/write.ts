@@ -1,0 +1,103 @@
+import { Fault } from "../errors.ts";
+import { absolute, basename, dirname, join } from "./paths.ts";
+import { ifPresent, isLink, readAt, readTail, stampOf, stat, withFile } from "./read.ts";
+
+const PRIVATE = 0o600;
+
+export function makeFolder(path: string): void {
+  Deno.mkdirSync(path, { recursive: true, mode: 0o700 });
+}
+
+/** Runs `action`, and once more after making the file's folder if that was missing. */
+export function inFolder<T>(path: string, action: () => T): T {
+  return ifPresent(action) ?? (makeFolder(dirname(path)), action());
+}
+
+export function writeAll(sink: { writeSync(bytes: Uint8Array): number }, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  for (let done = 0; done < bytes.length;) done += sink.writeSync(bytes.subarray(done));
+}
+
+/** Where a write to `path` must go for a symlink to stay one, even if its target is missing. */
+export function targetOf(path: string): string {
+  if (!isLink(path)) return path;
+  const real = (file: string): string | undefined => ifPresent(() => Deno.realPathSync(file));
+  return absolute(real(path) ?? Deno.readLinkSync(path), "", () => real(dirname(path)) ?? dirname(path));
+}
+
+/** The name is fixed so that the sandbox can grant it and a killed run leaves no more than one. */
+export function temporaryOf(path: string): string {
+  return join(dirname(path), `.${basename(path)}.footnote-tmp`);
+}
+
+export function remove(path: string): void {
+  ifPresent(() => Deno.removeSync(path));
+}
+
+export function rename(from: string, to: string): void {
+  // Windows refuses while an indexer or virus scanner has the file open, which lasts a moment.
+  for (let tries = Deno.build.os === "windows" ? 20 : 1;; tries--) {
+    try {
+      return void inFolder(to, () => (Deno.renameSync(from, to), true));
+    } catch (error) {
+      if (tries === 1) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 25);
+    }
+  }
+}
+
+export interface ReplaceOptions {
+  /** Skip the flush to disk: the content can be had again. */
+  disposable?: boolean;
+  /** The file's stamp when it was read. If someone has saved it since, nothing is written. */
+  readAt?: string;
+}
+
+/** Replaces a file in one step, keeping its mode and a symlink to it. The caller holds the file's lock. */
+export function replaceFile(path: string, data: string | Uint8Array, options: ReplaceOptions = {}): void {
+  const target = targetOf(path);
+  const temporary = temporaryOf(target);
+  const mode = stat(target)?.mode;
+  const write = (): true =>
+    withFile(temporary, { write: true, createNew: true, mode: PRIVATE }, (file) => {
+      writeAll(file, data);
+      if (!options.disposable) file.syncDataSync();
+      return true;
+    });
+  try {
+    remove(temporary);
+    inFolder(temporary, write);
+    if (mode && Deno.build.os !== "windows") Deno.chmodSync(temporary, mode & 0o7777);
+    if (options.readAt !== undefined && options.readAt !== stampOf(path)) {
+      throw new Fault(`${path} was saved by another program just now, so it was left as it is. Try again.`);
+    }
+    rename(temporary, target);
+  } catch (error) {
+    try {
+      remove(temporary);
+    } catch { /* The first failure is the one to report. */ }
+    throw error;
+  }
+}
+
+/** Adds lines to a file. After a torn earlier write they still start on a line of their own. */
+export function appendLines(path: string, lines: string[], options: { disposable?: boolean } = {}): number {
+  return inFolder(path, () =>
+    withFile(path, { read: true, append: true, create: true, mode: PRIVATE }, (file) => {
+      const size = file.seekSync(0, Deno.SeekMode.End);
+      const torn = size > 0 && readAt(file, size - 1, 1)[0] !== 10;
+      writeAll(file, (torn ? "\n" : "") + lines.join("\n") + "\n");
+      if (!options.disposable) file.syncDataSync();
+      return size;
+    }));
+}
+
+/** Overwrites a small disposable file. A reader that catches it half written takes it for missing. */
+export function jot(path: string, text: string): void {
+  inFolder(path, () => (Deno.writeTextFileSync(path, text, { mode: PRIVATE }), true));
+}
+
+/** Adds a line to a disposable file, and drops its older half once it passes `limit` bytes. */
+export function appendBounded(path: string, line: string, limit: number): void {
+  if (appendLines(path, [line], { disposable: true }) > limit) jot(path, readTail(path, limit / 2).replace(/.*\n/, ""));
+}
