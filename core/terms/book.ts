@@ -1,0 +1,177 @@
+// The log, its history and their cache as one thing that is opened, changed and saved. Every write passes `save`.
+import { explain, Fault } from "../errors.ts";
+import type { Run } from "../run.ts";
+import { backUp, backupsOf, readBackup } from "../store/backups.ts";
+import { withLock } from "../store/lock.ts";
+import type { Paths } from "../store/paths.ts";
+import { readCache, readText, stampOf } from "../store/read.ts";
+import { trace } from "../store/trace.ts";
+import { appendLines, replaceFile } from "../store/write.ts";
+import { count } from "../text/plain.ts";
+import { localTime } from "../time.ts";
+import { type Event, type ProgressKind, readHistory, rowOf } from "./history.ts";
+import { LEARNED, type Progress, type Term } from "./ladder.ts";
+import { type Entry, LOG_LIMIT_MB, lostTerms, moveEntries, NEW_LOG, readLog } from "./log.ts";
+import { nodeProgress, type NodeSchedule } from "./node_schedule.ts";
+import { CACHE_VERSION, type Cached, Schedule } from "./schedule.ts";
+
+type Untimed<E> = E extends unknown ? Omit<E, "time"> : never;
+
+export function backupStem(paths: Paths): string {
+  return `${paths.backups}/learning-log`;
+}
+
+function isCache(value: Partial<Cached> | undefined): value is Cached {
+  return value?.version === CACHE_VERSION && Array.isArray(value.apart) && Array.isArray(value.rows) &&
+    value.stamp?.endsWith?.(` ${sizeOf(value.rows)}`) === true;
+}
+
+/** A cheap check that the rows are the ones that were written. */
+function sizeOf(rows: string[]): number {
+  return rows.reduce((sum, row) => sum + row?.length, 0);
+}
+
+export class Book {
+  schedule: Schedule;
+  /** What was done, for footnote.log. It is written only once the change is on disk. */
+  readonly notes: string[] = [];
+  #logStamp: string;
+  #original?: string;
+  #edited?: string;
+  #events: Event[] = [];
+  #isStale = false;
+  #replaced: string[] = [];
+
+  constructor(readonly run: Run) {
+    const { paths } = run;
+    this.#logStamp = stampOf(paths.log);
+    const cached = readCache<Cached & NodeSchedule>(paths.schedule);
+    const earlier = isCache(cached) ? new Schedule(cached.rows, cached.apart) : undefined;
+    if (earlier && this.#logStamp && cached!.stamp.startsWith(`${this.#logStamp} ${stampOf(paths.history)} `)) {
+      this.schedule = earlier;
+      return;
+    }
+    this.schedule = this.rebuild();
+    this.#noticeLoss(earlier);
+    // The Node footnote's own spare copy helps only if there is nothing better: it is a session behind.
+    const spare = earlier || stampOf(paths.history) ? undefined : readCache<NodeSchedule>(`${paths.schedule}.bak`);
+    const fromNode = [cached, spare].find((schedule) => schedule?.terms);
+    if (fromNode) this.#import(fromNode);
+  }
+
+  /** The log's text, with the edits made so far. */
+  get log(): string {
+    this.#original ??= readText(this.run.paths.log, LOG_LIMIT_MB) ?? "";
+    return this.#edited ?? (this.#original.trim() ? this.#original : NEW_LOG);
+  }
+
+  /** Takes an edited text. `replaced` names the terms that the user has asked to respell. */
+  edit(log: string, replaced: string[] = []): void {
+    this.#edited = log;
+    this.#replaced.push(...replaced);
+  }
+
+  history(): Event[] {
+    return readHistory(this.run.paths.history).concat(this.#events);
+  }
+
+  /** Works the schedule out afresh, which is simpler than patching it after a change to many terms. */
+  rebuild(): Schedule {
+    this.#isStale = true;
+    return this.schedule = Schedule.build(readLog(this.log), this.history());
+  }
+
+  entriesOf(term: Term): Entry[] {
+    return readLog(this.log).filter((entry) => this.schedule.keyOf(entry.text) === term.key);
+  }
+
+  record(event: Untimed<Event>, time: Date = this.run.now): void {
+    this.#events.push({ ...event, time: localTime(time) });
+  }
+
+  /** Gives a term new progress, and moves its line if that takes it into or out of "Learned". */
+  advance(term: Term, kind: ProgressKind, progress: Progress, day = this.run.today): Term {
+    const section = progress.stage === LEARNED ? "learned" : "seen";
+    if (section !== term.section) {
+      const moving = this.entriesOf(term).filter((entry) => entry.section !== section);
+      this.edit(moveEntries(this.log, moving, section, section === "learned" ? day : term.met || day));
+      this.notes.push(`${section === "learned" ? "learned" : "back in rotation"}: ${term.text}`);
+    }
+    const { stage, due } = progress;
+    const changes = term.changes + 1;
+    this.record({ kind, term: term.text, changes, stage, due, met: term.met });
+    return this.schedule.set({ ...term, stage, due, section, changes });
+  }
+
+  /** A backup that fails is noted, but is no reason to leave a term unstored. */
+  backUp(text: string = this.log): void {
+    try {
+      if (text.trim()) backUp(backupStem(this.run.paths), text, this.run.now);
+    } catch (error) {
+      trace(this.run, `could not back up the log: ${explain(error)}`);
+    }
+  }
+
+  /** The log goes first: it is the record, and whatever is cut short after it can be worked out or done again. */
+  save(): void {
+    const { paths } = this.run;
+    if (this.#isStale) this.backUp(this.#original ?? "");
+    if (this.#edited !== undefined || !this.#logStamp) {
+      const lost = lostTerms(this.#original ?? "", this.log).filter((text) => !this.#replaced.includes(text));
+      if (lost.length) {
+        this.backUp(this.#original);
+        throw new Fault(`A change to ${paths.log} was abandoned because it would have lost ${lost[0]}.`);
+      }
+      replaceFile(paths.log, this.log, { readAt: this.#logStamp });
+      this.#logStamp = stampOf(paths.log);
+    }
+    if (this.#events.length) appendLines(paths.history, this.#events.map(rowOf));
+    for (const note of this.notes) trace(this.run, note);
+    if (!this.#isStale && !this.#events.length && this.#edited === undefined) return;
+    const { rows, apart } = this.schedule;
+    const stamp = `${this.#logStamp} ${stampOf(paths.history)} ${sizeOf(rows)}`;
+    const cached: Cached = { version: CACHE_VERSION, stamp, apart, rows };
+    try {
+      replaceFile(paths.schedule, JSON.stringify(cached), { disposable: true });
+    } catch (error) {
+      trace(this.run, `could not write the schedule cache: ${explain(error)}`);
+    }
+  }
+
+  #import(schedule: NodeSchedule): void {
+    for (const term of this.schedule.all("seen")) {
+      const progress = nodeProgress(schedule, term);
+      if (progress) {
+        this.record({ kind: "imported", term: term.text, changes: term.changes + 1, met: term.met, ...progress });
+      }
+    }
+    if (!this.#events.length) return;
+    this.notes.push(`imported the progress of ${count(this.#events.length, "term")} from the Node footnote`);
+    this.rebuild();
+  }
+
+  #noticeLoss(earlier: Schedule | undefined): void {
+    const backup = earlier ? undefined : backupsOf(backupStem(this.run.paths)).at(0);
+    const before = earlier?.all() ?? (backup ? readLog(readBackup(backup)) : []);
+    const keys = new Set(this.schedule.all().map((term) => term.key));
+    const lost = before.filter((term) => !keys.has(this.schedule.keyOf(term.text))).length;
+    if (!lost || this.#logStamp && (lost < 3 || lost <= before.length / 2)) return;
+    const what = this.#logStamp
+      ? `has lost ${lost} of its ${before.length} terms`
+      : `had disappeared with ${count(lost, "term")}`;
+    const text = `Your learning log ${what}. Run "footnote restore" to bring them back.`;
+    this.run.notices.push({ id: `${text} ${this.run.now.getTime()}`, text });
+    this.notes.push(text);
+  }
+}
+
+/** Opens the book under the lock, lets `change` work on it, and saves. */
+export function editBook<T>(run: Run, change: (book: Book) => T, saved?: () => void): Promise<T> {
+  return withLock(run.paths.lock, () => {
+    const book = new Book(run);
+    const result = change(book);
+    book.save();
+    saved?.();
+    return result;
+  });
+}
