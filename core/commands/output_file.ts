@@ -1,0 +1,24 @@
+import { Fault } from "../errors.ts";
+import type { Run } from "../run.ts";
+import { absolute, dirname, within } from "../store/paths.ts";
+import { stat } from "../store/read.ts";
+import { fileGrants } from "../store/sandbox.ts";
+import { targetOf } from "../store/write.ts";
+import { start } from "./cli.ts";
+
+/** Starts a command that may write one file of the user's choosing. That file is never one of footnote's own. */
+export function startWithOutput(name: unknown): { run: Run; path?: string } {
+  if (name === undefined) return { run: start() };
+  let path = "";
+  const run = start((paths) => {
+    path = absolute(String(name), paths.user);
+    const own = [paths.log, paths.history, paths.schedule, paths.lessons, paths.wiki, paths.backups].map(targetOf);
+    if (own.some((kept) => within(targetOf(path), kept))) {
+      throw new Fault(`${path} holds your data. Name another file.`);
+    }
+    if (stat(path)?.isDirectory) throw new Fault(`${path} is a folder. Name a file.`);
+    if (!stat(dirname(path))) throw new Fault(`There is no folder ${dirname(path)}.`);
+    return { write: fileGrants(path) };
+  });
+  return { run, path };
+}

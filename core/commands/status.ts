@@ -1,0 +1,65 @@
+import { isMuted } from "../config.ts";
+import { paint, say, sayJson, table } from "../output.ts";
+import type { Run } from "../run.ts";
+import { hookRuns } from "../store/hook_runs.ts";
+import { portable } from "../store/paths.ts";
+import { Book } from "../terms/book.ts";
+import { waitingTurns } from "../terms/harvest.ts";
+import { NEVER, type Term } from "../terms/ladder.ts";
+import { type Counts, countTerms } from "../terms/summary.ts";
+import { count } from "../text/plain.ts";
+import { relativeDay } from "../time.ts";
+import { type Json, start } from "./cli.ts";
+
+function nextStep(run: Run, terms: Term[], counts: Counts): string {
+  if (isMuted(run.paths)) return '"footnote on" resumes hints and reviews.';
+  if (counts.due) {
+    return `"footnote review" goes through the ${
+      count(counts.due, "due term")
+    }; so will your next sessions, a few at a time.`;
+  }
+  if (!terms.length && !hookRuns(run.paths, "session-start").last) {
+    return 'run "footnote install", then start Claude Code.';
+  }
+  if (!terms.length) return 'work with Claude as usual. Terms arrive when a reply ends with "Learn next".';
+  const due = terms.reduce((first, term) => term.due && term.due < first ? term.due : first, NEVER);
+  return due === NEVER ? "nothing to do." : `nothing to do. The next review is ${relativeDay(due, run.today)}.`;
+}
+
+export function status(options: Json): void {
+  const run = start();
+  const terms = new Book(run).schedule.all();
+  const counts = countTerms(terms, run.today);
+  const muted = isMuted(run.paths);
+  const lastHarvest = terms.reduce((last, term) => term.lastFlagged > last ? term.lastFlagged : last, "") || null;
+  const unsaved = waitingTurns(run).length;
+  const next = nextStep(run, terms, counts);
+  if (options.json) return sayJson({ muted, ...counts, lastHarvest, unsaved, log: run.paths.log, next });
+  const rows = [
+    ["Due today", `${counts.due}`],
+    ["Waiting", `${counts.waiting}`, paint("dim", "not asked yet")],
+    ["In rotation", `${counts.inRotation}`, paint("dim", "coming back at growing gaps")],
+    ["Learned", `${counts.learned}`],
+    ...counts.paused ? [["Paused", `${counts.paused}`]] : [],
+  ];
+  say(paint("bold", `footnote is ${muted ? "off (muted)" : "on"}`), ...table(rows).map((row) => `  ${row}`), "");
+  say(
+    `Last harvest: ${lastHarvest ? relativeDay(lastHarvest, run.today) : "none yet"}`,
+    `Log: ${portable(run.paths.log, run.paths.user)}`,
+  );
+  if (unsaved) say(`Terms from ${count(unsaved, "turn")} are kept aside, and join the log at the next hook.`);
+  say("", `Next: ${next}`);
+}
+
+export function statusline(): void {
+  const run = start();
+  try {
+    if (isMuted(run.paths)) return say("footnote off");
+    const { due, learned, seen } = countTerms(new Book(run).schedule.all(), run.today);
+    say(`footnote: ${due} due · ${seen} learning · ${learned} learned`);
+  } catch {
+    say('footnote: run "footnote doctor"');
+  } finally {
+    run.notices.length = 0;
+  }
+}

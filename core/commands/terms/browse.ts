@@ -1,0 +1,74 @@
+import { paint, say, sayJson, table } from "../../output.ts";
+import { Book } from "../../terms/book.ts";
+import type { Event } from "../../terms/history.ts";
+import { LEARNED, queue } from "../../terms/ladder.ts";
+import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
+import { type Day, relativeDay } from "../../time.ts";
+import { type Json, oneOf, start } from "../cli.ts";
+import { termNamed } from "./lookup.ts";
+
+function standing({ state, stage, due }: Described, today: Day): string[] {
+  const when = due ? `due ${due <= today ? "now" : relativeDay(due, today)}` : "";
+  return [
+    state === "in rotation" ? `${stage} of ${LEARNED} reviews` : state,
+    due && due <= today ? paint("yellow", when) : when,
+  ];
+}
+
+export function list(options: Json & { tag?: string; section?: string; due?: boolean }): void {
+  const run = start();
+  const section = options.section &&
+    oneOf("section", String(options.section).replace(/[ -]once$/i, ""), ["seen", "learned"]);
+  const all = new Book(run).schedule.all();
+  const tag = options.tag?.toString().toLowerCase();
+  const terms = (options.due ? queue(all, run.today) : all).map((term) => describe(term, run.today))
+    .filter((term) =>
+      (!section || term.section === section) && (!tag || term.tag.toLowerCase().split(/, ?/).includes(tag))
+    );
+  if (options.json) return sayJson(terms);
+  if (!terms.length) {
+    return say(all.length ? "No term matches." : 'No terms yet. They arrive with Claude\'s "Learn next" lines.');
+  }
+  say(table(terms.map((term) => [term.term, ...standing(term, run.today)])).join("\n"));
+}
+
+/** Where a term was met and where to read about it. */
+export function reminder(term: Described, events?: Event[]): string[] {
+  const { project, sentence } = contextOf(events);
+  return [
+    term.met && `Met on ${term.met}${project && ` in ${project}`}`,
+    sentence && `"${sentence}"`,
+    `Look it up: ${searchLink(term.term)}`,
+  ].filter((line) => !!line) as string[];
+}
+
+const TOLD: Record<Event["kind"], string> = {
+  met: "added to the log",
+  flagged: "flagged again by Claude",
+  shown: "shown, not answered",
+  recalled: "recalled",
+  missed: "missed",
+  known: "marked as known",
+  forgot: "marked as forgotten",
+  paused: "paused",
+  resumed: "unpaused",
+  undone: "last grade undone",
+  imported: "progress taken over from the Node footnote",
+  renamed: "renamed",
+  "kept-apart": "kept apart from a similar term",
+};
+
+export function show(words: string[], options: Json): void {
+  const run = start();
+  const book = new Book(run);
+  const found = termNamed(book, words);
+  const term = describe(found, run.today);
+  const events = historyByTerm(book.schedule, book.history()).get(found.key) ?? [];
+  if (options.json) {
+    const history = events.map((event) => ({ ...event, mark: undefined, changes: undefined }));
+    return sayJson({ ...term, ...contextOf(events), search: searchLink(term.term), history });
+  }
+  say(paint("bold", term.term), standing(term, run.today).filter(Boolean).join(", "), ...reminder(term, events));
+  const told = (event: Event): string => TOLD[event.kind] + (event.kind === "renamed" ? ` from ${event.term}` : "");
+  if (events.length) say("", ...events.map((event) => `${paint("dim", event.time.slice(0, 10))}  ${told(event)}`));
+}

@@ -1,0 +1,53 @@
+import { stringify } from "csv-stringify/browser/esm/sync";
+import { emit, say } from "../../output.ts";
+import { replaceFile } from "../../store/write.ts";
+import { Book } from "../../terms/book.ts";
+import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
+import { count, printable } from "../../text/plain.ts";
+import { type Json, oneOf } from "../cli.ts";
+import { startWithOutput } from "../output_file.ts";
+
+type Row = Described & { project: string; sentence: string };
+
+const COLUMNS: (keyof Row)[] = [
+  "term",
+  "name",
+  "tag",
+  "section",
+  "state",
+  "stage",
+  "due",
+  "met",
+  "flagged",
+  "project",
+  "sentence",
+];
+
+const FORMATS = {
+  // Without the byte order mark, Excel misreads every letter outside ASCII.
+  csv: (rows: Row[]): string => stringify(rows, { header: true, columns: COLUMNS, escape_formulas: true, bom: true }),
+  json: (rows: Row[]): string => JSON.stringify(rows, null, 2) + "\n",
+  // Anki drops an unquoted line that starts with #, and with html:false it escapes <T> itself.
+  anki: (rows: Row[]): string =>
+    "#separator:tab\n#html:false\n#tags column:3\n" + stringify(
+      rows.map((
+        { term, tag, sentence },
+      ) => [term, sentence || searchLink(term), `footnote ${tag.replace(/[\s,"]+/g, "-")}`.trim()]),
+      { delimiter: "\t", quoted: true },
+    ),
+};
+
+export function exportTerms(named: string | undefined, options: Json & { format?: string; output?: string }): void {
+  const asked = named ?? options.format ?? (options.json || /\.json$/i.test(`${options.output}`) ? "json" : "csv");
+  const format = oneOf("format", asked, ["csv", "json", "anki"]);
+  const { run, path } = startWithOutput(options.output);
+  const book = new Book(run);
+  const history = historyByTerm(book.schedule, book.history());
+  const rows = book.schedule.all().map((term) => {
+    const { project, sentence } = contextOf(history.get(term.key));
+    return { ...describe(term, run.today), project: printable(project), sentence: printable(sentence) };
+  });
+  if (!path) return emit(FORMATS[format](rows));
+  replaceFile(path, FORMATS[format](rows));
+  say(`Wrote ${count(rows.length, "term")} to ${path}`);
+}

@@ -1,0 +1,26 @@
+import { Fault } from "../../errors.ts";
+import { findTerm } from "../../terms/add.ts";
+import type { Book } from "../../terms/book.ts";
+import type { Term } from "../../terms/ladder.ts";
+import { nearest } from "../../terms/match.ts";
+import { MAX_TERM, tidy } from "../../terms/name.ts";
+
+/** The words that a person typed, as a term. */
+export function typedTerm(words: string[]): string {
+  const text = words.join(" ");
+  const term = text.length > 4 * MAX_TERM ? text : tidy(text);
+  if (!term) throw new Fault("The term is empty.");
+  if (term.length > MAX_TERM) throw new Fault(`A term can have at most ${MAX_TERM} characters, its tag included.`);
+  return term;
+}
+
+/** The term that a person means, or a fault that suggests the nearest. */
+export function termNamed(book: Book, words: string[]): Term {
+  const text = typedTerm(words);
+  const term = findTerm(book, text);
+  if (term) return term;
+  const near = nearest(text, book.schedule.all().map((term) => term.text)).map((term) => `"${term}"`);
+  throw new Fault(
+    `"${text}" is not in your log. ${near.length ? `Did you mean ${near.join(" or ")}?` : 'See "footnote list".'}`,
+  );
+}

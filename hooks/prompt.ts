@@ -1,0 +1,23 @@
+import { setActive } from "../core/config.ts";
+import { type Control, controlOf } from "../core/control.ts";
+import type { Answer, Call } from "./call.ts";
+
+async function obey(call: Call, control: Control): Promise<Answer> {
+  await setActive(call.paths, control);
+  const said = `The user has switched footnote ${control}; that is done. Acknowledge it in a few words.`;
+  if (control === "off") {
+    return {
+      message: 'muted. Type "footnote on" to resume.',
+      context: [`${said} Leave no more "Learn next" lines or recall checks.`],
+    };
+  }
+  const { rules } = await import("../core/terms/quiz.ts");
+  return { message: "on again.", context: [said, call.attended && call.config.terms === "on" ? rules(call) : ""] };
+}
+
+export async function handle(call: Call): Promise<Answer> {
+  const prompt = call.payload.prompt ?? "";
+  const control = controlOf(prompt);
+  if (control) return await obey(call, control);
+  return {};
+}
