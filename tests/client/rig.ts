@@ -5,6 +5,7 @@ import { MockApi } from "./mock_api.ts";
 
 const CLIENT_VERSION = "2.1.358";
 const DUMMY_KEY = "dummy-key-that-only-the-mock-accepts";
+const ENDED = "The client ended with status";
 const HERE = dirname(fileURLToPath(import.meta.url));
 
 export interface Launch {
@@ -32,7 +33,8 @@ export class Rig implements AsyncDisposable {
 
   private constructor(root: string) {
     this.#root = root;
-    this.#cleanup.defer(() => Deno.remove(root, { recursive: true }));
+    // Retried, because an async hook outlives the client and may still be writing.
+    this.#cleanup.defer(async () => void await until(() => Deno.remove(root, { recursive: true }).then(() => true)));
     this.home = join(root, "user's home");
     this.project = join(this.home, "project");
     this.otherProject = join(this.home, "other-project");
@@ -100,10 +102,11 @@ export class Rig implements AsyncDisposable {
       return result.stdout;
     };
     const mode = args.includes("--permission-mode") ? [] : ["--permission-mode", "manual"];
-    // The pane outlives the client so that what it printed last can be read.
+    // A shell outlives the client and reports its end, because tmux can miss the exit of its own child.
+    const shell = ["sh", "-c", `"$@"; echo "${ENDED} $?"; exec cat`, "sh"];
     await tmux(
       ...["set", "-g", "remain-on-exit", "on", ";", "new-session", "-d", "-x", "200", "-y", "100"],
-      ...[this.#client, ...mode, ...args],
+      ...[...shell, this.#client, ...mode, ...args],
     );
     const session = new Session(tmux);
     this.#cleanup.defer(async () => {
@@ -196,7 +199,7 @@ export class Session {
   /** Types /exit, waits for the client to end and returns the last screen. */
   async quit(): Promise<string> {
     await this.type("/exit");
-    return this.waitFor("Pane is dead");
+    return this.waitFor(ENDED);
   }
 
   /** Ends the client and its process group with no chance to run hooks. */
