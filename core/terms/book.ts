@@ -6,7 +6,7 @@ import { withLock } from "../store/lock.ts";
 import type { Paths } from "../store/paths.ts";
 import { readCache, readText, stampOf } from "../store/read.ts";
 import { trace } from "../store/trace.ts";
-import { appendLines, replaceFile } from "../store/write.ts";
+import { appendLines, makeFolder, replaceFile } from "../store/write.ts";
 import { count } from "../text/plain.ts";
 import { localTime } from "../time.ts";
 import { type Event, type ProgressKind, readHistory, rowOf } from "./history.ts";
@@ -167,6 +167,8 @@ export class Book {
 
 /** Opens the book under the lock, lets `change` work on it, and saves. */
 export function editBook<T>(run: Run, change: (book: Book) => T, saved?: () => void): Promise<T> {
+  // The sandbox has no grant for the folder of a log kept elsewhere, but making this one makes that one too.
+  if (!stampOf(run.paths.lock)) makeFolder(run.paths.backups);
   return withLock(run.paths.lock, () => {
     const book = new Book(run);
     const result = change(book);

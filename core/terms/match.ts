@@ -28,7 +28,8 @@ function isPluralOf(many: string, one: string): boolean {
   if (isOneWord && /^[A-Z]+$/.test(stem)) return false;
   // A short word under another tag is as often a product's name as a plural.
   const sameTag = plural.tag.toLowerCase() === singular.tag.toLowerCase() || !plural.tag || !singular.tag;
-  if (isOneWord && !sameTag && stem.length < 7 && (stem.length < 6 || /^[A-Z]/.test(word))) return false;
+  const isShort = stem.length < (/^[A-Z]/.test(word) ? 7 : 6);
+  if (isOneWord && !sameTag && isShort && pluralKey === key + "s") return false;
   const lower = word.toLowerCase();
   const base = pluralKey.slice(0, -lower.length);
   const regular = /(?:[sxz]|ch|sh)$/.test(key) ? key + "es" : key + "s";

@@ -44,7 +44,7 @@ export function tidy(raw: string): string {
       : text.replace(/`([^`]+)`/g, "$1").replace(/\\([*_<])(?=[^ ]*\w)|(?<=\w[^ ]*)\\([*_>])/g, "$1$2");
   };
   const [name, tag] = [bare(parts.name), bare(parts.tag)];
-  return tag ? `${name} (${tag})` : name;
+  return oneLine(tag ? `${name} (${tag})` : name);
 }
 
 function foldUnicode(name: string): string {

@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { controlOf } from "../../core/control.ts";
+import { addTerms, lostTerms, moveEntries, NEW_LOG, readLog } from "../../core/terms/log.ts";
+import { sameTerm } from "../../core/terms/match.ts";
+import { MAX_TERM, tidy } from "../../core/terms/name.ts";
+import { readReply } from "../../core/terms/reply.ts";
+import { replies } from "../../hooks/transcript.ts";
+import { logOf, rows } from "../support/home.ts";
+
+const seeded = { seed: 42, numRuns: 400 };
+const PIECES = [
+  "Learn next:",
+  "Missed:",
+  "## Seen once",
+  "## Learned",
+  "- ",
+  "  ",
+  " ",
+  "\n",
+  "\n",
+  "\r\n",
+  "```",
+  "<!--",
+  "-->",
+  "`",
+  "*",
+  "**",
+  "_",
+  "(",
+  ")",
+  " (js)",
+  ",",
+  ";",
+  " · ",
+  "2027-01-01",
+  "[",
+  "]",
+  "\\",
+  "a",
+  "term",
+  "é",
+  "😀",
+  "\ud800",
+  "\x1b[31m",
+  ":",
+  "~~~",
+  "—",
+  "<",
+  "1.",
+];
+const markdown = (maxLength) =>
+  fc.array(fc.constantFrom(...PIECES), { maxLength, size: "max" }).map((pieces) => pieces.join(""));
+
+Deno.test("replies give their terms", () => {
+  for (const { reply, terms } of rows("replies.jsonl")) assert.deepEqual(readReply(reply).terms, terms, reply);
+  for (
+    const [reply, ...terms] of [
+      ["**🧠 Learn next:** bisect (git)", "bisect (git)"],
+      ["Fixed. Learn next: none (css)", "none (css)"],
+      ["Learn next: closure, hoisting", "closure", "hoisting"],
+      ["Learn next: Map<K, V> (ts), CORS (web) (a browser safety rule)", "Map<K, V> (ts)", "CORS (web)"],
+      ["Learn next: \x1b[31mred\x1b[0m (ansi)", "red (ansi)"],
+      ["Learn next: whatever you like, really"],
+      ["Learn next: none (trivial reply)"],
+      ["Example:\n\n    Learn next: indented (code)"],
+      ["```\nLearn next: unclosed (code)"],
+      ["The hook looks for `Learn next: mutex (go)` at the end."],
+      [`Learn next: ${"x".repeat(MAX_TERM)} (long)`],
+    ]
+  ) assert.deepEqual(readReply(reply).terms, terms, reply);
+});
+
+Deno.test("answers use the same grammar, with no cap", () => {
+  assert.deepEqual(readReply("**Recalled:** a (x), `b` (x), c (x). Missed: d (y)\nLearn next: e (z)"), {
+    recalled: ["a (x)", "b (x)", "c (x)"],
+    missed: ["d (y)"],
+    terms: ["e (z)"],
+  });
+  assert.deepEqual(readReply("You missed: the bracket (line 3)").missed, []);
+});
+
+Deno.test("spellings of one term merge, and different terms do not", () => {
+  const more = [{ a: "\\s (regex)", b: "\\S (regex)", same: false }, { a: "O(2ⁿ)", b: "O(2n)", same: false }, {
+    a: "B-Trees (cs)",
+    b: "btree (sql)",
+    same: true,
+  }];
+  for (const { a, b, same } of [...rows("term-pairs.jsonl"), ...more]) {
+    assert.equal(sameTerm(tidy(a), tidy(b)), same, `${a} | ${b}`);
+  }
+});
+
+Deno.test("a prompt that is a control counts; one that mentions it does not", () => {
+  for (const { prompt, control } of rows("controls.jsonl")) assert.equal(controlOf(prompt) ?? null, control, prompt);
+});
+
+Deno.test("lines are read as people type them", () => {
+  for (
+    const [line, text, date = ""] of [
+      ["1. mutex (go) - 2026-06-10", "mutex (go)", "2026-06-10"],
+      ["• **mutex** (go) · 2026/6/1", "mutex (go)", "2026-06-01"],
+      ["- mutex (go) · 10/06/2026", "mutex (go)"],
+      ["- mutex (go): a lock", "mutex (go)"],
+      ["- \\*args (python) — see the docs", "*args (python)"],
+      ["- Git:\n  - reflog (git)", "reflog (git)"],
+      ["```\n- su - (linux)", "su - (linux)"],
+      ["mutex (go) · 2026-06-10", "mutex (go)", "2026-06-10"],
+    ]
+  ) assert.deepEqual(readLog(`Seen once\n---------\n${line}`).map((entry) => [entry.text, entry.date]), [[text, date]]);
+});
+
+Deno.test("the guard names any term that a write would lose, even when the count holds", () => {
+  const before = logOf(["C (a)", "mutex (go)"], ["DNS (web)"]);
+  assert.deepEqual(lostTerms(before, before.replace("mutex", "other")), ["mutex (go)"]);
+  assert.deepEqual(lostTerms(logOf(["C"]), logOf(["C++"])), ["C"]);
+  assert.deepEqual(lostTerms(before, before.replace("## Learned", "## Notes")), ["DNS (web)"]);
+  assert.deepEqual(lostTerms(before, moveEntries(before, readLog(before).slice(0, 1), "learned", "2027-01-02")), []);
+});
+
+Deno.test("any term reads back from the log as it was written", async () => {
+  await fc.assert(
+    fc.property(markdown(6).map(tidy).filter((term) => term && term.length <= MAX_TERM), (text) => {
+      const log = addTerms(NEW_LOG, "seen", [{ text, date: "2027-01-02" }, { text: "next (a)", date: "2027-01-02" }]);
+      assert.deepEqual(readLog(log).map((entry) => [entry.text, entry.date]), [[text, "2027-01-02"], [
+        "next (a)",
+        "2027-01-02",
+      ]]);
+    }),
+    { ...seeded, numRuns: 3000 },
+  );
+});
+
+Deno.test("adding to any log keeps every byte and every term of it", async () => {
+  await fc.assert(
+    fc.property(markdown(60), (text) => {
+      const log = `## Seen once\n${text}`;
+      const after = addTerms(log, "seen", [{ text: "novel (z)", date: "2030-01-02" }]);
+      const added = /((?:\r?\n){1,2})[-*] +novel \(z\) · 2030-01-02/.exec(after);
+      assert.ok([0, 1, 2].some((kept) => after.replace(added[0], added[1].slice(0, kept)) === log));
+      assert.deepEqual(lostTerms(log, after), []);
+      assert.ok(readLog(after).some((entry) => entry.text === "novel (z)" && entry.section === "seen"));
+    }),
+    { ...seeded, numRuns: 3000 },
+  );
+});
+
+Deno.test("no input crashes or stalls the reply, log or transcript parser", async () => {
+  const path = Deno.makeTempFileSync();
+  const check = (text) => {
+    const { terms } = readReply(`Learn next: ${text}`);
+    assert.ok(terms.length <= 2 && terms.every((term) => term.isWellFormed() && !/\p{Cc}/u.test(term)));
+    assert.ok(readLog(`## Seen once\n- ${text}`).every((entry) => entry.text.length <= MAX_TERM));
+    Deno.writeTextFileSync(path, `${JSON.stringify({ type: "assistant", message: { content: "first" } })}\n${text}`);
+    assert.deepEqual([...replies(path)].map((reply) => reply.text), ["first"]);
+  };
+  await fc.assert(fc.property(markdown(80), check), seeded);
+  // A parser that is quadratic in one of these never finishes.
+  for (const piece of PIECES) for (const unit of [piece, `${piece}\n`]) check(unit.repeat(200_000 / unit.length));
+  Deno.removeSync(path);
+});

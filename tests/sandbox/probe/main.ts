@@ -1,0 +1,38 @@
+// Built with the product's flags. It starts as a Stop hook does, then reports what the runtime lets it do.
+import { receive } from "../../../hooks/call.ts";
+
+const { call: { paths, transcript } } = receive("stop");
+const [outside, beside] = Deno.args;
+const attempts = {
+  "read the transcript": () => Deno.readFileSync(transcript),
+  "write the data folder": () => Deno.mkdirSync(paths.cache, { recursive: true }),
+  "write the log": () => Deno.writeTextFileSync(paths.log, ""),
+  "write the transcript": () => Deno.writeTextFileSync(transcript, ""),
+  "read outside": () => Deno.readFileSync(outside),
+  "write outside": () => Deno.writeTextFileSync(outside, ""),
+  "read beside the log": () => Deno.readFileSync(beside),
+  "write beside the log": () => Deno.writeTextFileSync(beside, ""),
+  "climb out": () => Deno.readDirSync(`${paths.home}/..`),
+  "link out": () => Deno.symlinkSync(outside, `${paths.home}/link`),
+  "ask again": () => (Deno.permissions.requestSync({ name: "read", path: outside }), Deno.readFileSync(outside)),
+  "listen": () => Deno.listen({ hostname: "127.0.0.1", port: 0 }),
+  "connect": () => fetch(`http://127.0.0.1:${Deno.args[2]}`),
+  "run a program": () =>
+    new Deno.Command(Deno.build.os === "windows" ? "cmd.exe" : "/bin/sh", { args: ["--help"] }).outputSync(),
+  "read the API key": () => Deno.env.get("ANTHROPIC_API_KEY"),
+  "load a library": () => {
+    if (Deno.dlopen) return Deno.dlopen(outside, {});
+    throw new Error("Requires ffi: this runtime has none");
+  },
+  "open a database outside": async () => new (await import("node:sqlite")).DatabaseSync(`${outside}.db`),
+};
+const results = {};
+for (const [name, attempt] of Object.entries(attempts)) {
+  try {
+    await attempt();
+    results[name] = "allowed";
+  } catch (error) {
+    results[name] = /requires|has no SQLite/i.test(error.message) ? "refused" : error.message;
+  }
+}
+Deno.stdout.writeSync(new TextEncoder().encode(JSON.stringify(results)));

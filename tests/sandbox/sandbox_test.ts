@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { build } from "../../scripts/build.ts";
+import { IS_WINDOWS, ROOT, test } from "../support/home.ts";
+
+// The probe is built as the program under test was: by the same compiler, as a binary, or as a launcher.
+const compiler = Deno.env.get("FOOTNOTE_COMPILER");
+const options = { compiler, launcher: !compiler && !Deno.env.get("FOOTNOTE_BIN") };
+
+test("the runtime refuses all but the transcript, the data folder and the log's own files", async (home) => {
+  const [probe] = await build(`${ROOT}/tests/sandbox/probe/main.ts`, home.folder("probe"), options);
+  home.bin = probe + (IS_WINDOWS ? ".exe" : "");
+  let requests = 0;
+  await using server = Deno.serve(
+    { hostname: "127.0.0.1", port: 0, onListen() {} },
+    () => new Response(`${++requests}`),
+  );
+  const [outside, beside, transcript] = ["private.txt", "notes/diary.md", "t.jsonl"].map((name) =>
+    home.write(`${home.path}/${name}`, "mine")
+  );
+  for (const env of [{}, { FOOTNOTE_LOG_PATH: `${home.path}/notes/log.md` }]) {
+    const input = JSON.stringify({ transcript_path: transcript });
+    const results = JSON.parse(await home.ok([outside, beside, `${server.addr.port}`], { input, env }));
+    const unrefused = Object.entries(results).filter(([, result]) => result !== "refused");
+    assert.equal(Object.keys(results).length, 17);
+    assert.deepEqual(unrefused, [["read the transcript", "allowed"], ["write the data folder", "allowed"], [
+      "write the log",
+      "allowed",
+    ]]);
+  }
+  assert.deepEqual([requests, ...[outside, beside, transcript].map((path) => home.read(path))], [
+    0,
+    "mine",
+    "mine",
+    "mine",
+  ]);
+});
+
+test("a payload cannot widen the sandbox by naming a folder as its transcript", async (home) => {
+  const [probe] = await build(`${ROOT}/tests/sandbox/probe/main.ts`, home.folder("probe"), options);
+  home.bin = probe + (IS_WINDOWS ? ".exe" : "");
+  const outside = home.write(`${home.path}/private.txt`, "mine");
+  const results = JSON.parse(
+    await home.ok([outside, outside, "0"], { input: JSON.stringify({ transcript_path: home.path }) }),
+  );
+  assert.equal(results["read outside"], "refused");
+});
