@@ -18,6 +18,7 @@ const HOOKS: Record<string, Hook> = {
   "session-start": { name: "SessionStart", isSeen: true, load: () => import("./session_start.ts") },
   stop: { name: "Stop", isSeen: true, load: () => import("./stop.ts") },
   prompt: { name: "UserPromptSubmit", isSeen: true, load: () => import("./prompt.ts") },
+  "post-tool-use": { name: "PostToolUse", load: () => import("./post_tool_use.ts") },
   "session-end": { name: "SessionEnd", load: () => import("./session_end.ts") },
 };
 

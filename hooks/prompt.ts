@@ -1,6 +1,7 @@
-import { setActive } from "../core/config.ts";
+import { isMuted, setActive } from "../core/config.ts";
 import { type Control, controlOf } from "../core/control.ts";
-import type { Answer, Call } from "./call.ts";
+import { detect } from "../core/lessons/detect.ts";
+import { type Answer, type Call, inLane } from "./call.ts";
 
 async function obey(call: Call, control: Control): Promise<Answer> {
   await setActive(call.paths, control);
@@ -19,5 +20,13 @@ export async function handle(call: Call): Promise<Answer> {
   const prompt = call.payload.prompt ?? "";
   const control = controlOf(prompt);
   if (control) return await obey(call, control);
-  return {};
+  if (isMuted(call.paths) || !call.attended) return {};
+  const message = await inLane(call, "lessons", async () => {
+    const signal = detect(prompt);
+    return signal && (await import("../core/lessons/capture.ts")).capture(call, call.project, signal);
+  });
+  const saved = message?.match(/^(?:saved|reinforced)/)
+    ? "footnote has stored this rule for later sessions; do not write it to any file."
+    : "";
+  return { message, context: [saved] };
 }

@@ -1,6 +1,26 @@
 import { isMuted } from "../core/config.ts";
+import { remember } from "../core/store/memory.ts";
+import { stat } from "../core/store/read.ts";
 import { rules, startSession } from "../core/terms/quiz.ts";
-import { type Answer, type Call, inLane } from "./call.ts";
+import { type Answer, type Call, inLane, report } from "./call.ts";
+
+async function lessons(call: Call, isNew: boolean): Promise<string> {
+  if (!stat(call.paths.lessons)) return "";
+  const { lessonsAtStart, remindOfPending } = await import("../core/lessons/load.ts");
+  const { text, pending } = await lessonsAtStart(call, call.project);
+  if (isNew && call.attended) remindOfPending(call, pending);
+  return text;
+}
+
+/** Compaction and /clear drop what hooks have added, so it may be added again. */
+async function resetMemory({ paths, payload, project, session, attended }: Call): Promise<void> {
+  const wasDropped = payload.source === "compact" || payload.source === "clear";
+  if (!session || !wasDropped && (project.isRepository || !attended)) return;
+  await remember(paths, session, (memory) => {
+    if (wasDropped) memory.lessons = memory.pages = undefined;
+    if (!project.isRepository) memory.project = project.checkout;
+  });
+}
 
 export async function handle(call: Call): Promise<Answer> {
   const { attended, paths, payload, session } = call;
@@ -9,5 +29,7 @@ export async function handle(call: Call): Promise<Answer> {
   // The rules need no log, so they are given even if it cannot be read.
   const hints = speaks && attended && call.config.terms === "on" ? rules(call) : "";
   const check = await inLane(call, "terms", () => startSession(call, session, !!hints && isNew));
-  return { context: [hints, check] };
+  await resetMemory(call).catch((error) => report(call, "session-start", error));
+  if (!speaks) return {};
+  return { context: [hints, check, await inLane(call, "lessons", () => lessons(call, isNew))] };
 }

@@ -1,4 +1,5 @@
 import { isMuted } from "../config.ts";
+import { lessonsAtStart } from "../lessons/load.ts";
 import { paint, say, sayJson, table } from "../output.ts";
 import type { Run } from "../run.ts";
 import { hookRuns } from "../store/hook_runs.ts";
@@ -10,6 +11,7 @@ import { type Counts, countTerms } from "../terms/summary.ts";
 import { count } from "../text/plain.ts";
 import { relativeDay } from "../time.ts";
 import { type Json, start } from "./cli.ts";
+import { startInProject } from "./project.ts";
 
 function nextStep(run: Run, terms: Term[], counts: Counts): string {
   if (isMuted(run.paths)) return '"footnote on" resumes hints and reviews.';
@@ -26,15 +28,17 @@ function nextStep(run: Run, terms: Term[], counts: Counts): string {
   return due === NEVER ? "nothing to do." : `nothing to do. The next review is ${relativeDay(due, run.today)}.`;
 }
 
-export function status(options: Json): void {
-  const run = start();
+export async function status(options: Json): Promise<void> {
+  const { run, project } = startInProject();
   const terms = new Book(run).schedule.all();
   const counts = countTerms(terms, run.today);
   const muted = isMuted(run.paths);
   const lastHarvest = terms.reduce((last, term) => term.lastFlagged > last ? term.lastFlagged : last, "") || null;
   const unsaved = waitingTurns(run).length;
   const next = nextStep(run, terms, counts);
-  if (options.json) return sayJson({ muted, ...counts, lastHarvest, unsaved, log: run.paths.log, next });
+  const { loaded, leftOut, pending } = await lessonsAtStart(run, project);
+  const lessons = { loaded: loaded.length, leftOut: leftOut.length, pending: pending.length };
+  if (options.json) return sayJson({ muted, ...counts, lastHarvest, unsaved, lessons, log: run.paths.log, next });
   const rows = [
     ["Due today", `${counts.due}`],
     ["Waiting", `${counts.waiting}`, paint("dim", "not asked yet")],
@@ -48,6 +52,10 @@ export function status(options: Json): void {
     `Log: ${portable(run.paths.log, run.paths.user)}`,
   );
   if (unsaved) say(`Terms from ${count(unsaved, "turn")} are kept aside, and join the log at the next hook.`);
+  if (loaded.length + pending.length) {
+    const rest = leftOut.length ? `, ${leftOut.length} do not fit ("footnote lessons status" names them)` : "";
+    say(`Lessons here: ${loaded.length} load at session start, ${pending.length} pending${rest}`);
+  }
   say("", `Next: ${next}`);
 }
 

@@ -1,10 +1,11 @@
 // The log, its history and their cache as one thing that is opened, changed and saved. Every write passes `save`.
-import { explain, Fault } from "../errors.ts";
+import { explain } from "../errors.ts";
 import type { Run } from "../run.ts";
-import { backUp, backupsOf, readBackup } from "../store/backups.ts";
+import { backupsOf, readBackup } from "../store/backups.ts";
 import { withLock } from "../store/lock.ts";
 import type { Paths } from "../store/paths.ts";
 import { readCache, readText, stampOf } from "../store/read.ts";
+import { keepBackup, saveRecord } from "../store/record.ts";
 import { trace } from "../store/trace.ts";
 import { appendLines, makeFolder, replaceFile } from "../store/write.ts";
 import { count } from "../text/plain.ts";
@@ -103,13 +104,8 @@ export class Book {
     return this.schedule.set({ ...term, stage, due, section, changes });
   }
 
-  /** A backup that fails is noted, but is no reason to leave a term unstored. */
   backUp(text: string = this.log): void {
-    try {
-      if (text.trim()) backUp(backupStem(this.run.paths), text, this.run.now);
-    } catch (error) {
-      trace(this.run, `could not back up the log: ${explain(error)}`);
-    }
+    keepBackup(this.run, backupStem(this.run.paths), text);
   }
 
   /** The log goes first: it is the record, and whatever is cut short after it can be worked out or done again. */
@@ -117,12 +113,10 @@ export class Book {
     const { paths } = this.run;
     if (this.#isStale) this.backUp(this.#original ?? "");
     if (this.#edited !== undefined || !this.#logStamp) {
-      const lost = lostTerms(this.#original ?? "", this.log).filter((text) => !this.#replaced.includes(text));
-      if (lost.length) {
-        this.backUp(this.#original);
-        throw new Fault(`A change to ${paths.log} was abandoned because it would have lost ${lost[0]}.`);
-      }
-      replaceFile(paths.log, this.log, { readAt: this.#logStamp });
+      const file = { path: paths.log, stem: backupStem(paths), stamp: this.#logStamp, text: this.#original ?? "" };
+      const lost = (before: string, after: string): string[] =>
+        lostTerms(before, after).filter((text) => !this.#replaced.includes(text));
+      saveRecord(this.run, file, this.log, lost);
       this.#logStamp = stampOf(paths.log);
     }
     if (this.#events.length) appendLines(paths.history, this.#events.map(rowOf));

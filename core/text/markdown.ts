@@ -81,3 +81,11 @@ export function plainFields(head: string): Record<string, string | string[]> {
   }
   return fields;
 }
+
+/** A field as a list, whether it was written as one or as `a, b` or `[a, b]`. Commas inside braces do not split. */
+export function listOf(value: unknown): string[] {
+  const items = Array.isArray(value)
+    ? value
+    : `${value ?? ""}`.replace(/^\[(.*)\]$/, "$1").match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+  return items.map((item) => `${item ?? ""}`.trim().replace(/^["'`]|["'`]$/g, "")).filter(Boolean);
+}

@@ -34,3 +34,9 @@ export function fingerprint(text: string): string {
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(16).padStart(8, "0");
 }
+
+/** Lower case with no accents and plain quotes, at the same length, so that offsets carry back to the original. */
+export function fold(text: string): string {
+  return text.replace(/[À-ɏ]/g, (letter) => letter.normalize("NFD")[0]).replace(/[‘’]/g, "'").replace(/[“”„]/g, '"')
+    .toLowerCase();
+}

@@ -1,0 +1,138 @@
+import { Fault } from "../../errors.ts";
+import { conflictNote, UNSTATED } from "../../lessons/capture.ts";
+import { checkDomain } from "../../lessons/domain.ts";
+import { ALL, type Change, textOf, titled } from "../../lessons/format.ts";
+import { type Draft, editLessons, isLive, Lessons, objectionTo } from "../../lessons/store.ts";
+import { say } from "../../output.ts";
+import type { Run } from "../../run.ts";
+import { absolute } from "../../store/paths.ts";
+import { stat } from "../../store/read.ts";
+import { listOf } from "../../text/markdown.ts";
+import { clip, count, oneLine, printable } from "../../text/plain.ts";
+import { addDays } from "../../time.ts";
+import { start } from "../cli.ts";
+import { startInProject } from "../project.ts";
+
+interface Options {
+  global?: boolean;
+  dryRun?: boolean;
+  paths?: string;
+  domain?: string;
+  tags?: string;
+  example?: string;
+}
+
+const STALE_DAYS = 90;
+
+async function save(
+  words: string[],
+  options: Options,
+  standing: Pick<Draft, "state" | "source" | "confidence">,
+): Promise<void> {
+  const { run, project } = startInProject();
+  const draft: Draft = {
+    ...titled(oneLine(words.join(" "))),
+    ...standing,
+    project: options.global ? ALL : project.id,
+    paths: options.paths ? listOf(options.paths) : undefined,
+    domain: options.domain ? checkDomain(`${options.domain}`) : undefined,
+    tags: listOf(options.tags),
+    example: printable(`${options.example ?? ""}`),
+  };
+  const outcome = await editLessons(run, (lessons) => lessons.take(draft));
+  const { id, state, project: scope, domain } = outcome.lesson;
+  const done = { added: "Saved", reinforced: "Reinforced", known: "Already had" }[outcome.result];
+  say(`${done} ${id} (${state}, ${domain}, ${scope === ALL ? "all projects" : scope}).${conflictNote(outcome)}`);
+}
+
+export function add(words: string[], options: Options): Promise<void> {
+  return save(words, options, { state: "active", source: "explicit", confidence: "high" });
+}
+
+export function propose(words: string[], options: Options): Promise<void> {
+  return save(words, options, { state: "pending", source: "inferred", confidence: "low" });
+}
+
+async function decide(ids: string[], change: Change, done: string): Promise<void> {
+  const lines = await editLessons(start(), (lessons) =>
+    ids.map((id) => {
+      const lesson = lessons.find(id);
+      if (change.state === "active" && lesson.title.startsWith(UNSTATED)) {
+        throw new Fault(`${id} has no rule in it. Word it with "footnote lessons add", then reject ${id}.`);
+      }
+      lessons.change(lesson, {
+        ...change,
+        ...change.state === "active" && lesson.confidence === "low" && { confidence: "medium" },
+      });
+      return `${done} ${id}: ${textOf(lesson)}`;
+    }));
+  say(...lines);
+}
+
+export function accept(ids: string[], options: Options): Promise<void> {
+  return decide(ids, { state: "active", ...options.global && { project: ALL } }, "Accepted");
+}
+
+export function reject(ids: string[]): Promise<void> {
+  return decide(ids, { state: "rejected" }, "Rejected");
+}
+
+/** With --dry-run the same change is worked out, and not saved. */
+function editOrPreview<T>(run: Run, options: Options, change: (lessons: Lessons) => T): T | Promise<T> {
+  return options.dryRun ? change(new Lessons(run)) : editLessons(run, change);
+}
+
+export async function cleanup(options: Options): Promise<void> {
+  const run = start();
+  const before = addDays(run.today, -STALE_DAYS);
+  const stale = await editOrPreview(run, options, (lessons) => {
+    const old = lessons.all.filter((lesson) =>
+      isLive(lesson) && !lesson.reinforced && lesson.discovered && lesson.discovered < before
+    );
+    const weak = old.filter((lesson) => lesson.confidence === "low" || lesson.state === "pending");
+    for (const lesson of weak) lessons.change(lesson, { state: "archived" });
+    return weak;
+  });
+  if (!stale.length) return say(`No lesson is over ${STALE_DAYS} days old, weak and never reinforced.`);
+  say(stale.map((lesson) => `${lesson.id}  ${textOf(lesson)}`).join("\n"), "");
+  say(
+    `${options.dryRun ? "Would archive" : "Archived"} ${
+      count(stale.length, "lesson")
+    }. "footnote lessons accept ID" brings one back.`,
+  );
+}
+
+export async function importFrom(name: string, options: Options): Promise<void> {
+  const { findLessons, vaultAround } = await import("../../lessons/import.ts");
+  let path = "";
+  const { run, project } = startInProject(({ user }) => {
+    path = absolute(name, user);
+    if (!stat(path)) throw new Fault(`There is nothing at ${path}.`);
+    return {
+      read: [vaultAround(path) ?? path, path.replace(/\/pages(?:\/feedback(?:\/.*)?)?$/, "") + "/hypo-config.md"],
+    };
+  });
+  const isUsersOwn = path === `${run.paths.claude}/CLAUDE.md` || path.startsWith(`${run.paths.claude}/rules`);
+  const found = await findLessons(path, {
+    scope: options.global || isUsersOwn ? ALL : project.id,
+    current: project,
+    user: run.paths.user,
+  });
+  const results = await editOrPreview(run, options, (lessons) =>
+    found.map(({ where, draft, skipped }) => {
+      const reason = draft
+        ? objectionTo(draft) ?? (lessons.take(draft, false).result === "added" ? "" : "you have it already")
+        : skipped;
+      // The start of a credential is not printed either.
+      return { where: reason?.includes("credential") ? where.split(": ")[0] : where, reason };
+    }));
+  const skipped = results.filter(({ reason }) => reason);
+  if (options.dryRun) say(results.filter(({ reason }) => !reason).map(({ where }) => `+ ${where}`).join("\n"));
+  say(`${options.dryRun ? "Would import" : "Imported"} ${count(results.length - skipped.length, "lesson")}.`);
+  if (skipped.length) {
+    say(
+      `Skipped ${skipped.length}:`,
+      skipped.map(({ where, reason }) => `  ${clip(where, 120)}: ${reason}`).join("\n"),
+    );
+  }
+}

@@ -1,0 +1,67 @@
+// What becomes of a signal in a prompt: an active lesson, a pending one, or nothing yet.
+import type { Project } from "../project.ts";
+import type { Run } from "../run.ts";
+import { withLock } from "../store/lock.ts";
+import { readCache } from "../store/read.ts";
+import { jot } from "../store/write.ts";
+import { clip } from "../text/plain.ts";
+import { resembles, stanceOf } from "./compare.ts";
+import type { Signal } from "./detect.ts";
+import { ALL, textOf, titled } from "./format.ts";
+import { type Draft, editLessons, objectionTo, type Outcome } from "./store.ts";
+
+/** Marks a pending lesson whose rule is in the conversation and not in the prompt. */
+export const UNSTATED = "Rule not stated";
+
+const KEPT_CORRECTIONS = 100;
+
+/** The first wording of this correction, if it has been made before. Otherwise it is noted, on this machine only. */
+function earlierCorrection(run: Run, project: string, rule: string): Promise<string | undefined> {
+  return withLock(`${run.paths.cache}/lessons.lock`, () => {
+    const path = `${run.paths.cache}/corrections.json`;
+    const cached = readCache<{ project: string; rule: string }[]>(path);
+    const noted = Array.isArray(cached) ? cached : [];
+    const earlier = noted.find((note) => note?.project === project && resembles(stanceOf(note.rule), stanceOf(rule)));
+    if (!earlier) jot(path, JSON.stringify([...noted, { project, rule }].slice(-KEPT_CORRECTIONS)));
+    return earlier?.rule;
+  });
+}
+
+export function conflictNote({ conflicts }: Outcome): string {
+  return conflicts.slice(0, 2)
+    .map((other) =>
+      ` It conflicts with "${clip(textOf(other), 80)}"; to drop that one: footnote lessons reject ${other.id}`
+    ).join(".");
+}
+
+/** Files what a prompt teaches. Returns a line for the user if they asked for it to be remembered. */
+export async function capture(run: Run, project: Project, signal: Signal): Promise<string | undefined> {
+  const isExplicit = signal.kind === "explicit";
+  const draft: Draft = {
+    ...titled(signal.rule || `${UNSTATED}: "${clip(signal.trigger, 40)}" on ${run.today}`),
+    state: isExplicit && signal.rule ? "active" : "pending",
+    project: signal.everywhere ? ALL : project.id,
+    source: isExplicit ? "explicit" : signal.kind === "correction" ? "repeated" : "inferred",
+    confidence: isExplicit ? "high" : signal.kind === "reminder" ? "low" : "medium",
+    trigger: clip(signal.trigger, 80),
+  };
+  const objection = objectionTo(draft);
+  if (objection) return isExplicit ? `not saved as a lesson: ${objection}.` : undefined;
+  if (signal.kind === "correction") {
+    const first = await earlierCorrection(run, draft.project, signal.rule);
+    if (!first) return undefined;
+    Object.assign(draft, titled(first));
+  }
+  const outcome = await editLessons(run, (lessons) => lessons.take(draft));
+  const { id, project: scope } = outcome.lesson;
+  if (!isExplicit) {
+    return outcome.conflicts.length ? `noted a possible lesson, ${id}.${conflictNote(outcome)}` : undefined;
+  }
+  if (!signal.rule) return "the rule is not in that prompt, so it waits as pending. /lessons-analyze can word it.";
+  const done = outcome.result === "added"
+    ? `saved for ${scope === ALL ? "all projects" : "this project"}`
+    : "reinforced";
+  return `${done}: "${clip(textOf(outcome.lesson), 100)}". To undo: footnote lessons reject ${id}${
+    outcome.conflicts.length ? "." : ""
+  }${conflictNote(outcome)}`;
+}

@@ -1,0 +1,57 @@
+// Whether two rules say the same thing, or opposite things. A false "same" loses a lesson, so the test is strict.
+import { fold } from "../text/plain.ts";
+import { LANGUAGES } from "./languages/index.ts";
+
+/** Each word of substance in a rule, and whether the rule is for it (true) or against it. */
+export type Stance = Map<string, boolean>;
+
+const NEGATIONS = new Set(LANGUAGES.flatMap((language) => language.negations));
+const STOP_WORDS = new Set(LANGUAGES.flatMap((language) => language.stopWords));
+
+export function stanceOf(rule: string): Stance {
+  const stance: Stance = new Map();
+  for (const clause of fold(rule).replaceAll("'", "").split(/[,;:!?]|\.(?:\s|$)| but | [–—-] /)) {
+    let isFor = true;
+    for (const word of clause.match(/[^\s"`()[\]]+/g) ?? []) {
+      if (NEGATIONS.has(word)) isFor = false;
+      else if (!STOP_WORDS.has(word)) {
+        const stem = word.replace(/(?<=[a-z]{3})(?:ing|ed|es|e|s)$/, "");
+        if (!stance.has(stem)) stance.set(stem, isFor);
+      }
+    }
+  }
+  return stance;
+}
+
+function overlap(a: Stance, b: Stance): { agreed: number; opposed: number } {
+  let [agreed, opposed] = [0, 0];
+  for (const [word, isFor] of a) if (b.has(word)) b.get(word) === isFor ? agreed++ : opposed++;
+  return { agreed, opposed };
+}
+
+function inSameOrder(a: Stance, b: Stance): boolean {
+  const order = (one: Stance, other: Stance): string =>
+    [...one].filter(([word, isFor]) => isFor && other.has(word)).join();
+  // Two words can swap without harm. With more, "run A before B" is not "run B before A".
+  return a.size < 3 || order(a, b) === order(b, a);
+}
+
+/** Whether `said` repeats `known`: it adds nothing, and has most of it. */
+export function repeats(said: Stance, known: Stance): boolean {
+  const { agreed } = overlap(said, known);
+  return said.size > 0 && agreed === said.size && agreed >= known.size * 0.6 && inSameOrder(said, known);
+}
+
+/** Whether two complaints are about the same thing. They are seldom worded alike, and the result only waits as pending. */
+export function resembles(a: Stance, b: Stance): boolean {
+  const { agreed, opposed } = overlap(a, b);
+  // A complaint names what was wrong without negating it, as in "you keep using npm".
+  const [shared, least] = [agreed + opposed, Math.min(a.size, b.size)];
+  return agreed > 0 && agreed >= opposed && shared >= Math.min(2, least) && shared >= least * 0.6;
+}
+
+export function conflicts(a: Stance, b: Stance): boolean {
+  const { agreed, opposed } = overlap(a, b);
+  return opposed > 0 && opposed >= agreed && agreed + opposed >= Math.min(a.size, b.size) * 0.7 &&
+    agreed + opposed >= Math.max(a.size, b.size) * 0.4;
+}

@@ -1,0 +1,140 @@
+// Whether a prompt teaches something. A sentence counts by how it opens, which keeps out text that merely has the words.
+import { MASK } from "../text/markdown.ts";
+import { fold, oneLine } from "../text/plain.ts";
+import { typedPart } from "../text/typed.ts";
+import { LANGUAGES } from "./languages/index.ts";
+import type { Language } from "./languages/language.ts";
+
+export interface Signal {
+  kind: "explicit" | "reminder" | "preference" | "historical" | "correction";
+  /** The rule in the user's words; empty if the prompt only points at one. */
+  rule: string;
+  /** The words that gave it away. */
+  trigger: string;
+  everywhere: boolean;
+}
+
+interface Sentence {
+  text: string;
+  /** Folded, with quoted words and code blanked out. */
+  folded: string;
+  endsParagraph: boolean;
+}
+
+type Phrases = Exclude<keyof Language, "negations" | "stopWords">;
+
+/** Only this much of a prompt is searched. People state a rule in a few lines; a longer text is a document. */
+const LONGEST_PROMPT = 3000;
+const compiled = new Map<string, RegExp>();
+
+function phrases(name: Phrases, around: (any: string) => string = (any) => `^${any}`): RegExp {
+  if (!compiled.has(name)) {
+    compiled.set(
+      name,
+      new RegExp(around(`(?:${LANGUAGES.flatMap((language) => language[name]).join("|")})`)),
+    );
+  }
+  return compiled.get(name)!;
+}
+
+function has(name: "oneOff" | "reported" | "everywhere", folded: string): boolean {
+  return phrases(name, (any) => any).test(folded);
+}
+
+function sentencesOf(prompt: string): Sentence[] {
+  const text = typedPart(prompt, LONGEST_PROMPT).normalize("NFC").trim();
+  const folded = fold(text).replace(
+    /"[^"]*"|`[^`\n]*`|(?<!\w)'[^'\n]*'(?!\w)/g,
+    (quoted) => `"${"_".repeat(quoted.length - 2)}"`,
+  );
+  return [...folded.matchAll(/\S.*?(?:(?<!\b(?:e\.g|i\.e|etc|vs))(?<!\.)[.!?]+(?<!\.\.)(?=\s)|$)/gm)].map(
+    ({ 0: whole, index }) => {
+      // An indented line, or one that starts like a comment or a list item, has most likely been pasted.
+      const isPasted = /(?:^|\n)(?: {2,}|\t)$/.test(folded.slice(Math.max(0, index - 20), index));
+      const skip = phrases("fillers", (any) => `^(?:${any}[,:!]? )*`).exec(whole)![0].length;
+      const end = index + whole.length;
+      return {
+        text: text.slice(index + skip, end),
+        folded: (isPasted ? " " : "") + whole.slice(skip).replace(/\bdont\b/g, "don't").replace(/[.!]+$/, ""),
+        endsParagraph: /^[ \t]*\n\s*\n/.test(folded.slice(end, end + 20)),
+      };
+    },
+  );
+}
+
+function isRule({ text, folded }: Sentence): boolean {
+  return !text.includes(MASK) && !folded.endsWith("?") && !phrases("notRule").test(folded);
+}
+
+function tidy(text: string): string {
+  return oneLine(text).replace(/^(?:[\s:,;.!?–—]|- |to (?=always|never))+|[\s,;:?–—-]+$/g, "");
+}
+
+/** The rule that follows an opening phrase: the rest of its sentence, and those after it that go on with the rule. */
+function ruleAfter(sentences: Sentence[], at: number, rest: string): string {
+  const parts = [tidy(rest)].filter(Boolean);
+  for (let i = at + 1; i < sentences.length && parts.length < 6; i++) {
+    const isAnnounced = !parts.length && sentences[at].folded.endsWith(":") && !sentences[i].text.includes(MASK);
+    if (!isAnnounced && (!isRule(sentences[i]) || parts.length && sentences[i - 1].endsParagraph)) break;
+    if (phrases("explicitAfter", atEnd).exec(sentences[i].folded)?.index === 0) break;
+    parts.push(sentences[i].text);
+  }
+  return tidy(parts.join(" "));
+}
+
+function atEnd(any: string): string {
+  return `(?:^|[,;–—-] )(?:(?:please|pls|so|and|te rog) )*${any}(?:,? (?:please|pls|thanks|ok|te rog))?\\??$`;
+}
+
+function signalAt(sentences: Sentence[], at: number): Omit<Signal, "everywhere"> | undefined {
+  const { text, folded } = sentences[at];
+  // Restoring an apostrophe made the folded text longer than the original.
+  const upTo = (length: number): number => length - (/\bdont\b/i.test(text.slice(0, length)) ? 1 : 0);
+  const opening = (kind: Signal["kind"]): Omit<Signal, "everywhere"> | undefined => {
+    const length = phrases(kind).exec(folded)?.[0].length;
+    if (length === undefined) return undefined;
+    return {
+      kind,
+      trigger: tidy(text.slice(0, upTo(length))),
+      rule: ruleAfter(sentences, at, text.slice(upTo(length))),
+    };
+  };
+  const isQuestion = folded.endsWith("?");
+  const explicit = isQuestion && !phrases("rhetorical").test(folded) ? undefined : opening("explicit");
+  if (explicit?.rule) return explicit;
+  const closing = phrases("explicitAfter", atEnd).exec(folded);
+  if (closing && (explicit || !isQuestion)) {
+    const before = closing.index ? { ...sentences[at], text: text.slice(0, closing.index) } : sentences[at - 1];
+    const rule = before && isRule(before) && before.text.split(" ").length > 3 ? tidy(before.text) : "";
+    return { kind: "explicit", trigger: tidy(text.slice(closing.index)), rule };
+  }
+  if (explicit) return explicit;
+  if (isQuestion && !phrases("rhetorical").test(folded)) return undefined;
+  // What follows "it says:" is not the user's, whatever phrase is in it.
+  const frame = phrases("reported", (any) => any).exec(folded);
+  const found = opening("historical") ?? opening("preference") ?? opening("reminder") ?? opening("correction");
+  if (!found || has("oneOff", folded) || frame && frame.index + frame[0].length < found.trigger.length) {
+    return undefined;
+  }
+  // Most of these phrases are part of the rule. One that only leads up to it ends in a pause or in "that".
+  const leadsUp = found.kind !== "preference" && found.kind !== "correction" && found.rule &&
+    (/^[:,]/.test(text.slice(found.trigger.length)) || / (?:that|c[aă])$/i.test(found.trigger));
+  const rule = leadsUp ? found.rule : ruleAfter(sentences, at, text);
+  return rule.split(" ").length > 2 ? { ...found, rule, trigger: found.trigger.replace(/ \w$/, "") } : undefined;
+}
+
+/** The strongest signal in what the user typed, if there is any. */
+export function detect(prompt: string): Signal | undefined {
+  const sentences = sentencesOf(prompt);
+  if (sentences[0]?.text.match(/^[/!]/)) return undefined;
+  let weaker: Signal | undefined;
+  for (let at = 0; at < sentences.length; at++) {
+    const found = signalAt(sentences, at);
+    const signal = found && { ...found, everywhere: sentences.some(({ folded }) => has("everywhere", folded)) };
+    // Deep in a prompt of many lines, the words may come from a paste that the client did not mark.
+    if (signal?.kind === "explicit") return at > 3 ? { ...signal, kind: "reminder" } : signal;
+    weaker ??= signal;
+    if (!signal && (has("reported", sentences[at].folded) || sentences[at].folded.endsWith(":"))) break;
+  }
+  return weaker;
+}

@@ -1,0 +1,32 @@
+/**
+ * The phrases of one language. Each is a regular expression, matched against one sentence in lower case with no
+ * accents. Unless it says otherwise, a phrase must open the sentence, after any fillers.
+ * To add a language, copy en.ts and list the copy in index.ts.
+ */
+export interface Language {
+  /** Words that may come first without changing what a sentence is. */
+  fillers: string[];
+  /** Asks for something to be remembered. What follows it is the rule. */
+  explicit: string[];
+  /** The same, at the end of a sentence or alone. What came before it is the rule. */
+  explicitAfter: string[];
+  /** May be a rule, or only a reminder for the task in hand, so the user is asked. */
+  reminder: string[];
+  preference: string[];
+  /** Refers to an earlier agreement. What follows it is the rule. */
+  historical: string[];
+  correction: string[];
+  /** Opens a question that is really a request or a reproach. Any other question teaches nothing. */
+  rhetorical: string[];
+  /** Anywhere: marks a fix for one place or one time. */
+  oneOff: string[];
+  /** Anywhere: introduces someone else's words, so the rest of the prompt is not the user's own. */
+  reported: string[];
+  /** Opens a sentence that is a task or a remark, and so no part of a rule. */
+  notRule: string[];
+  /** Anywhere: the rule is for all projects. */
+  everywhere: string[];
+  /** Plain words: those that turn the rest of a clause around, and those that carry no meaning of their own. */
+  negations: string[];
+  stopWords: string[];
+}

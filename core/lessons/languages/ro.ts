@@ -1,0 +1,54 @@
+import type { Language } from "./language.ts";
+
+const ASK = "(?:(?:vreau|as vrea|poti|trebuie) )?(?:sa )?";
+const LATER =
+  "(?:pe viitor|pentru viitor|(?:pentru|pe) (?:data viitoare|mai tarziu|sesiunile viitoare|toate proiectele|proiectul (?:asta|acesta))|de acum(?: inainte| incolo)?)";
+const IT = "(?:asta|aceasta|acest lucru|lucrul asta|regula asta|urmatoarele)";
+const REMEMBER = "(?:(?:tine|tii|tineti)[ -]minte|retine|retii|retineti|memoreaza|memorezi|noteaza-ti|adu-ti aminte)";
+const KEEP =
+  `${REMEMBER}(?: bine)?(?: ${IT})?(?: ${LATER})?|(?:salveaza|noteaza|adauga|pune|pastreaza|scrie)(?: ${IT})? ` +
+  `(?:ca (?:regula|lectie)|in memorie(?=:|$)|la (?:reguli|lectii)|${LATER})|noteaza ${IT}|nu uita ${IT}`;
+const ALWAYS = "(?:intotdeauna|totdeauna|mereu|de fiecare data)";
+const DO =
+  "(?:sa |te rog |nu )?(?:folos\\w+|rul\\w+|scrie?i?|pu(?:ne|i|nem)|adaug\\w+|verific\\w+|intreab\\w+|raspun\\w+|fa(?:ci|cem)?|pastr\\w+|evit\\w+|test\\w+z[ai]|valid\\w+|actualiz\\w+|format\\w+|cere?i?|explic\\w+)\\b";
+const EARLIER =
+  "(?:(?:si )?(?:data trecuta|mai devreme|ieri|anterior|inainte|saptamana trecuta|sesiunea trecuta|deja|ultima (?:data|oara)))";
+const AGREED = "(?:stabilit|discutat|convenit|decis|hotarat|vorbit|agreat|inteles)";
+
+export const ro: Language = {
+  fillers: ["te rog", "si", "deci", "apropo", "bun", "bine", "inca ceva", "mersi", "dar"],
+  explicit: [
+    `${ASK}(?:${KEEP})(?: ca\\b|(?= ?[:,.!;–—-]|$| sa (?:nu|${ALWAYS})))`,
+    "(?:de retinut|de tinut minte|lectie invatata|regula noua)(?: pe viitor)?(?: ca\\b|(?=:))",
+  ],
+  explicitAfter: [`${ASK}(?:${KEEP})`],
+  reminder: [
+    "(?:sa nu uiti|nu uita|ai in vedere|tine cont|noteaza)(?: pe viitor)?(?: ca\\b|(?=[:,]))",
+    `${REMEMBER}(?= sa )`,
+  ],
+  preference: [
+    `${ALWAYS} ${DO}|${DO}(?: \\S+)? ${ALWAYS}|(?:sa )?nu (?!(?:se|e|este|am|a|au|merge|functioneaza|apare|primesc|ajunge|mai merge)\\b)(?:mai )?\\S+ niciodata|niciodata (?:sa nu|nu (?!se|am|e |a )\\w)`,
+    `(?:.{0,200}\\b)?(?:de acum (?:inainte|incolo|colo)|de azi inainte)|(?:de acum|pe viitor|in viitor|in general|implicit|de obicei),? (?:${DO}|vreau|prefer)`,
+    "(?:ca|de) regula|regula (?:noastra|generala|e|este)|conventia (?:noastra|e|este|aici)|(?:eu )?prefer (?!varianta|prima|a doua|asta)",
+    "(?:de fiecare data cand|ori de cate ori|oricand) \\w+i\\b[^,]*,|vreau sa \\S+ (?:mereu|intotdeauna)",
+  ],
+  historical: [
+    `(?:asa |dupa |exact )?cum (?:ti-am|am|ne-am) (?:mai )?(?:${AGREED}|spus|zis|explicat|mentionat)(?: ${EARLIER})?`,
+    `(?:${EARLIER} )?(?:ne-)?am (?:mai )?(?:stabilit|convenit|decis|hotarat|agreat)(?: ${EARLIER})?(?: ca\\b)?|ne-am inteles(?: ca\\b)?`,
+    `(?:am|ti-am) (?:mai )?(?:discutat|vorbit|spus|zis|explicat)(?: despre)?(?: asta)? ${EARLIER}(?: ca\\b)?|conform (?:discutiei|intelegerii|deciziei)(?: \\w+){0,3}(?=,)`,
+  ],
+  correction: [
+    "nu mai (?!(?:tin|stiu|merge|e|este|am|pot|apare|functioneaza|vad|conteaza|trebuie|porneste|are|inteleg|gasesc|vreau|primesc|imi|se|raspunde|compileaza)\\b)\\w+",
+    "(?:iar|iarasi|din nou) (?:ai|mi-ai|folosesti|pui|faci)\\b|ai .{1,60}\\b(?:iar|din nou)\\b|tot (?:folosesti|pui|adaugi|faci|uiti)|inceteaza|termina cu|de cate ori",
+    "ti-am (?:mai )?(?:spus|zis)|nu,? (?:asa|aici) (?:se|facem|folosim|nu)|(?:nu|gresit|de fapt),? (?:noi |aici |in proiectul asta )?(?:folosim|foloseste)",
+  ],
+  rhetorical: ["poti|de cate ori"],
+  oneOff: ["\\b(?:linia \\d+|deocamdata|de data asta|doar acum|in fisierul asta)\\b"],
+  reported: ["\\b(?:zice|spune|scrie|afiseaza|eroarea?|mesajul|textul|tradu)(?: \\S+){0,6}:(?=\\s|$)"],
+  notRule: ["(?:acum|apoi|mersi|multumesc|poti|hai|repara|continua|asta|super|de ce|cum)\\b"],
+  everywhere: ["\\b(?:toate proiectele|orice proiect)\\b"],
+  negations: ["nu", "niciodata", "fara", "evita", "loc"],
+  stopWords:
+    "si sa ca de la cu pe din un o este e sunt se mai mereu intotdeauna foloseste folosi folosim folosesti aici asta"
+      .split(" "),
+};

@@ -1,0 +1,65 @@
+// Every lesson, ready for a hook: read from a cache that is renewed one file at a time as the files change.
+import { explain } from "../errors.ts";
+import { inScope, type Project } from "../project.ts";
+import type { Run } from "../run.ts";
+import { list, readCache, readText, stampOf } from "../store/read.ts";
+import { jot } from "../store/write.ts";
+import type { Lesson } from "./format.ts";
+
+export const FILE_LIMIT_MB = 8;
+
+/** What hooks need of a lesson. */
+export interface Shelved extends Pick<Lesson, "id" | "state" | "project"> {
+  text: string;
+  /** Higher is stronger. */
+  strength: number;
+  /** Its paths as one regular expression, if it has any. */
+  pattern?: string;
+}
+
+type Cache = Record<string, { stamp: string; lessons: Shelved[] }>;
+
+export function domainsOf(run: Run): string[] {
+  return list(run.paths.lessons).flatMap(({ name }) => /^([^.].*)\.md$/.exec(name)?.[1] ?? []).sort();
+}
+
+export function fileOf(run: Run, domain: string): string {
+  return `${run.paths.lessons}/${domain}.md`;
+}
+
+/** A file's text. One that cannot be read is reported, and the other files still count. */
+export function readDomain(run: Run, domain: string): string | undefined {
+  try {
+    return readText(fileOf(run, domain), FILE_LIMIT_MB);
+  } catch (error) {
+    run.notices.push({ id: explain(error), text: `${explain(error)} Its lessons are not loaded until then.` });
+  }
+}
+
+/** The active and pending lessons of each domain. */
+export async function readShelf(run: Run): Promise<[domain: string, lessons: Shelved[]][]> {
+  const domains = domainsOf(run);
+  if (!domains.length) return [];
+  const path = `${run.paths.cache}/lessons.json`;
+  const cached = readCache<Cache>(path) ?? {};
+  const shelf: [string, Cache[string]][] = [];
+  for (const domain of domains) {
+    const stamp = stampOf(fileOf(run, domain));
+    const text = cached[domain]?.stamp === stamp && Array.isArray(cached[domain].lessons)
+      ? null
+      : readDomain(run, domain);
+    if (text === null) shelf.push([domain, cached[domain]]);
+    else if (text) shelf.push([domain, { stamp, lessons: await (await import("./shelve.ts")).shelve(text) }]);
+  }
+  try {
+    if (shelf.some(([domain, entry]) => entry !== cached[domain])) jot(path, JSON.stringify(Object.fromEntries(shelf)));
+  } catch { /* Lessons still load from a disk that takes no writes. */ }
+  return shelf.map(([domain, { lessons }]) => [domain, lessons]);
+}
+
+/** Tells whether a lesson's project is this one, and works that out once for each. */
+export function scopeTest(run: Run, project: Project): (lesson: { project: string }) => boolean {
+  const known = new Map([["all", true]]);
+  return ({ project: scope }) =>
+    known.get(scope) ?? known.set(scope, inScope(scope, project, run.paths.user)).get(scope)!;
+}

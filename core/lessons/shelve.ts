@@ -1,0 +1,40 @@
+import { CONFIDENCES, type Lesson, readLessons, SOURCES, textOf } from "./format.ts";
+import type { Shelved } from "./shelf.ts";
+
+/** Reinforcement counts most, then confidence, then how the lesson arose; the newer of two equals is the stronger. */
+export function strengthOf({ reinforced, confidence, source, discovered }: Lesson): number {
+  const score = (reinforced + 2 * (2 - CONFIDENCES.indexOf(confidence))) * 3 + (2 - SOURCES.indexOf(source));
+  return score * 1e5 + Math.floor((Date.parse(discovered) || 0) / 86_400_000);
+}
+
+/** Globs read as in gitignore: one with no slash matches at any depth, and a folder matches all that is in it. */
+async function patternOf(globs: string[]): Promise<string> {
+  // @ts-types="npm:@types/picomatch@4.0.2"
+  const { default: picomatch } = await import("picomatch");
+  return globs.map((given) => {
+    const glob = given.replaceAll("\\", "/").replace(/\/$/, "");
+    const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
+    return [anchored, `${anchored}/**`].map((form) =>
+      picomatch.makeRe(form || "**", { dot: true, windows: false }).source
+    ).join("|");
+  }).join("|");
+}
+
+export async function shelve(file: string): Promise<Shelved[]> {
+  const patterns = new Map<string, string>();
+  const shelved: Shelved[] = [];
+  for (const { lesson } of readLessons(file)) {
+    const { id, state, project, paths } = lesson;
+    if (state !== "active" && state !== "pending") continue;
+    if (paths.length && !patterns.has(`${paths}`)) patterns.set(`${paths}`, await patternOf(paths));
+    shelved.push({
+      id,
+      state,
+      project,
+      text: textOf(lesson),
+      strength: strengthOf(lesson),
+      pattern: patterns.get(`${paths}`),
+    });
+  }
+  return shelved;
+}

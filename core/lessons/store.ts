@@ -1,0 +1,173 @@
+// Changing lessons: under a lock, with a backup, and through the same guard as the log.
+import { Fault } from "../errors.ts";
+import type { Run } from "../run.ts";
+import { withLock } from "../store/lock.ts";
+import { readText, stampOf } from "../store/read.ts";
+import { keepBackup, type RecordFile, saveRecord } from "../store/record.ts";
+import { trace } from "../store/trace.ts";
+import { fingerprint } from "../text/plain.ts";
+import { holdsSecret } from "../text/secrets.ts";
+import { conflicts, repeats, type Stance, stanceOf } from "./compare.ts";
+import { guessDomain } from "./domain.ts";
+import { ALL, appendLessons, type Change, changedEntry, type Lesson, pathsOf, readLessons, textOf } from "./format.ts";
+import { domainsOf, FILE_LIMIT_MB, fileOf, readDomain } from "./shelf.ts";
+
+export const MAX_LESSON = 1000;
+
+export type Filed = Lesson & { domain: string };
+export type Draft = Pick<Lesson, "title" | "description" | "state" | "project"> & Partial<Filed>;
+
+export interface Outcome {
+  lesson: Filed;
+  /** "known" means that it was there already and nothing changed. */
+  result: "added" | "reinforced" | "known";
+  conflicts: Filed[];
+}
+
+export function allLessons(run: Run): Filed[] {
+  return domainsOf(run).flatMap((domain) =>
+    readLessons(readDomain(run, domain) ?? "").map(({ lesson }) => ({ ...lesson, domain }))
+  );
+}
+
+export function isLive({ state }: Lesson): boolean {
+  return state === "active" || state === "pending";
+}
+
+const stances = new WeakMap<Lesson, Stance>();
+
+function stanceFor(lesson: Lesson): Stance {
+  return stances.get(lesson) ?? stances.set(lesson, stanceOf(textOf(lesson))).get(lesson)!;
+}
+
+/** Finds, for any lesson, the live ones that could be loaded together with it and say the opposite. */
+export function conflictFinder(lessons: Filed[]): (lesson: Lesson) => Filed[] {
+  // Only lessons that take the other side on some word need comparing.
+  const bySide = new Map<string, Filed[]>();
+  for (const lesson of lessons.filter(isLive)) {
+    for (const [word, isFor] of stanceFor(lesson)) {
+      bySide.get(isFor + word)?.push(lesson) ?? bySide.set(isFor + word, [lesson]);
+    }
+  }
+  return (lesson) =>
+    [...new Set([...stanceFor(lesson)].flatMap(([word, isFor]) => bySide.get(!isFor + word) ?? []))]
+      .filter(({ project }) => project === lesson.project || project === ALL || lesson.project === ALL)
+      .filter((other) => conflicts(stanceFor(lesson), stanceFor(other)));
+}
+
+/** Why a draft cannot be stored, if it cannot. */
+export function objectionTo(draft: Draft): string | undefined {
+  if (!draft.title) return "it is empty";
+  if (textOf(draft).length > MAX_LESSON) return `it is longer than ${MAX_LESSON} characters`;
+  const parts = [draft.title, draft.description, draft.example, draft.trigger, draft.tags?.join(" ")];
+  if (parts.some((part) => part && holdsSecret(part))) return "it looks like it holds a credential";
+}
+
+function lostLessons(before: string, after: string): string[] {
+  const kept = new Set(readLessons(after).map(({ lesson }) => lesson.id));
+  return readLessons(before).filter(({ lesson }) => !kept.has(lesson.id)).map(({ lesson }) => lesson.title);
+}
+
+export class Lessons {
+  readonly all: Filed[];
+  #added: Filed[] = [];
+  #changes = new Map<Filed, Change>();
+
+  constructor(readonly run: Run) {
+    this.all = allLessons(run);
+  }
+
+  find(id: string): Filed {
+    const lesson = this.all.find((lesson) => lesson.id === id);
+    if (!lesson) throw new Fault(`There is no lesson "${id}". "footnote lessons list" shows their ids.`);
+    return lesson;
+  }
+
+  change(lesson: Filed, change: Change): void {
+    if (!this.#added.includes(lesson)) this.#changes.set(lesson, { ...this.#changes.get(lesson), ...change });
+    Object.assign(lesson, change);
+  }
+
+  /** Adds a lesson or, if the user is saying a known one again, reinforces that. An import is not a saying. */
+  take(draft: Draft, isSaid = true): Outcome {
+    const objection = objectionTo(draft);
+    if (objection) throw new Fault(`That lesson was not saved: ${objection}.`);
+    const lesson = this.#complete(draft);
+    const known = this.all.find((other) =>
+      (other.project === lesson.project || other.project === ALL && isLive(other)) &&
+      (!lesson.paths.length || `${other.paths}` === `${lesson.paths}`) &&
+      (textOf(other) === textOf(lesson) || isSaid && repeats(stanceFor(lesson), stanceFor(other)))
+    );
+    if (!known) {
+      this.all.push(lesson);
+      this.#added.push(lesson);
+      return { lesson, result: "added", conflicts: isSaid ? conflictFinder(this.all)(lesson) : [] };
+    }
+    // Only the user's explicit word makes a rule, or brings back one that they turned down.
+    if (!isSaid || lesson.state !== "active" && !isLive(known)) {
+      return { lesson: known, result: "known", conflicts: [] };
+    }
+    const { state, source, confidence } = lesson;
+    this.change(known, { reinforced: known.reinforced + 1, ...state === "active" && { state, source, confidence } });
+    return { lesson: known, result: "reinforced", conflicts: conflictFinder(this.all)(known) };
+  }
+
+  save(): void {
+    for (const domain of new Set([...this.#added, ...this.#changes.keys()].map((lesson) => lesson.domain))) {
+      const file = this.#read(domain);
+      const changes = new Map(
+        [...this.#changes].filter(([lesson]) => lesson.domain === domain).map(([{ id }, change]) => [id, change]),
+      );
+      let text = "";
+      let done = 0;
+      for (const placed of changes.size ? readLessons(file.text) : []) {
+        if (!changes.has(placed.lesson.id)) continue;
+        text += file.text.slice(done, placed.start) + changedEntry(file.text, placed, changes.get(placed.lesson.id)!);
+        done = placed.end;
+      }
+      text += file.text.slice(done);
+      const added = this.#added.filter((lesson) => lesson.domain === domain);
+      if (added.length) text = appendLessons(text, domain, added);
+      keepBackup(this.run, file.stem, file.text);
+      saveRecord(this.run, file, text, lostLessons);
+      keepBackup(this.run, file.stem, text);
+      trace(this.run, `lessons/${domain}.md: ${added.length} added, ${changes.size} changed`);
+    }
+  }
+
+  #read(domain: string): RecordFile {
+    const path = fileOf(this.run, domain);
+    const stem = `${this.run.paths.home}/backups/lessons/${domain}`;
+    return { path, stem, stamp: stampOf(path), text: readText(path, FILE_LIMIT_MB) ?? "" };
+  }
+
+  #complete(draft: Draft): Filed {
+    const text = textOf(draft);
+    let id = fingerprint(text + draft.project).slice(0, 6);
+    while (this.all.some((other) => other.id === id)) id = fingerprint(id + text).slice(0, 6);
+    const given = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined)) as Draft;
+    return {
+      example: "",
+      tags: [],
+      discovered: this.run.today,
+      source: "explicit",
+      confidence: "high",
+      reinforced: 0,
+      trigger: "",
+      domain: draft.domain ?? guessDomain(`${text} ${draft.paths ?? ""}`),
+      // A file's paths apply to a lesson that the user files there, not to one that lands there by a guess.
+      paths: draft.domain && !draft.paths ? pathsOf(this.#read(draft.domain).text) : [],
+      ...given,
+      id,
+    };
+  }
+}
+
+export function editLessons<T>(run: Run, change: (lessons: Lessons) => T): Promise<T> {
+  return withLock(`${run.paths.cache}/lessons.lock`, () => {
+    const lessons = new Lessons(run);
+    const result = change(lessons);
+    lessons.save();
+    return result;
+  }, 10_000);
+}

@@ -1,0 +1,34 @@
+import { list, readText } from "./read.ts";
+
+export interface Tree {
+  /** Paths from the top of the folder. */
+  files: string[];
+  /** Symlinks, which could lead anywhere, and hidden files and folders. */
+  passedOver: { path: string; isLink: boolean }[];
+}
+
+/** Lists a folder to any depth, following no symlink. It gives up, incomplete, once it has more than `most` files. */
+export function walk(root: string, most = Infinity): Tree {
+  const tree: Tree = { files: [], passedOver: [] };
+  for (const folders = [""]; folders.length && tree.files.length <= most;) {
+    const folder = folders.pop()!;
+    for (const { name, isFile, isDirectory, isSymlink } of list(`${root}/${folder}`)) {
+      if (isSymlink || name.startsWith(".")) tree.passedOver.push({ path: folder + name, isLink: isSymlink });
+      else if (isDirectory) folders.push(`${folder}${name}/`);
+      else if (isFile) tree.files.push(folder + name);
+    }
+  }
+  tree.files.sort();
+  return tree;
+}
+
+/** A test of paths against a file in gitignore syntax. If that file cannot be read this fails, and hides nothing less. */
+export async function ignoreTest(file: string): Promise<(path: string) => boolean> {
+  const rules = readText(file, 1) ?? "";
+  if (!/^\s*[^#\s]/m.test(rules)) return () => false;
+  const { default: ignore } = await import("ignore");
+  const matcher = ignore({ allowRelativePaths: true }).add(
+    rules.replace(/^\ufeff/, "").normalize("NFC").split(/\r\n|\n|\r/),
+  );
+  return (path) => matcher.ignores(path.normalize("NFC"));
+}

@@ -1,0 +1,13 @@
+import { isMuted } from "../core/config.ts";
+import { lessonsForFile } from "../core/lessons/load.ts";
+import { absolute } from "../core/store/paths.ts";
+import { type Answer, type Call, inLane } from "./call.ts";
+
+export async function handle(call: Call): Promise<Answer> {
+  const { paths, payload, project, session } = call;
+  if (!payload.file_path || isMuted(paths)) return {};
+  const file = absolute(payload.file_path, paths.user, () => payload.cwd ?? project.checkout);
+  // A subagent has a context of its own, so what it is told the session has not been.
+  const reader = session + (payload.agent_id ?? "");
+  return { context: [await inLane(call, "lessons", () => lessonsForFile(call, project, reader, file))] };
+}

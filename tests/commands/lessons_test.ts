@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { test } from "../support/home.ts";
+
+const CLAUDE_LEARN = `---
+paths: **/*.sql, db/**
+---
+# Database
+
+### Index foreign keys
+**Discovered**: 2026-01-05 (feature: orders) | **Source**: repeated | **Confidence**: low | **Reinforced**: 2
+**Trigger**: "ține minte"
+**Description**: Joins on a | b crawl without one.
+**Example** (\`db/1.sql:3\`):
+\`\`\`sql
+### not a title
+\`\`\`
+**Tags**: sql, speed
+
+### An entry from 2.0
+**Discovered**: 2026-01-06
+**Description**: Still valid.
+`;
+
+test("Claude Learn files import with their fields, once, and export reads back", async (home) => {
+  const path = home.write(`${home.project}/.claude/rules/database.md`, CLAUDE_LEARN);
+  assert.match(await home.ok(["lessons", "import", "--dry-run", path]), /Would import 2/);
+  assert.match(await home.ok(["lessons", "import", ".claude/rules"]), /Imported 2 lessons/);
+  assert.match(await home.ok(["lessons", "import", path]), /Imported 0[^]*you have it already/);
+  const before = await home.json("lessons", "list");
+  const { id: _, ...first } = before[0];
+  assert.deepEqual(first, {
+    text: "Index foreign keys: Joins on a | b crawl without one.",
+    title: "Index foreign keys",
+    description: "Joins on a | b crawl without one.",
+    example: "### not a title",
+    tags: ["sql", "speed"],
+    state: "active",
+    project: "~/work/app",
+    paths: ["**/*.sql", "db/**"],
+    discovered: "2026-01-05",
+    source: "repeated",
+    confidence: "low",
+    reinforced: 2,
+    trigger: "ține minte",
+    domain: "database",
+    conflicts: [],
+  });
+  await home.ok(["lessons", "export", "-o", "database.md"]);
+  Deno.removeSync(`${home.data}/lessons`, { recursive: true });
+  await home.ok(["lessons", "import", "database.md"]);
+  assert.deepEqual(await home.json("lessons", "list"), before);
+});
+
+test("Hypomnema feedback pages import to their projects, and the rest is listed", async (home) => {
+  const page = (name, fields) =>
+    home.write(
+      `${home.path}/vault/pages/feedback/${name}.md`,
+      `---\ntype: feedback\nreason: why: x\nmemory_summary: Rule ${name}\n${fields}\n---\n`,
+    );
+  home.write(`${home.path}/vault/hypo-config.md`, "");
+  home.write(`${home.path}/vault/.hypoignore`, "*secret*\n");
+  home.write(`${home.path}/vault/projects/shop/index.md`, "---\nworking_dir: ~/code/shop\n---\n");
+  page("a", "scope: global");
+  page("b", `scope: project:${home.project.replace(/[/.]/g, "-")}`);
+  page("c", "scope: project:shop");
+  page("d", "scope: project:-elsewhere");
+  page("e", "status: superseded");
+  page("secret", "scope: global");
+  assert.match(
+    await home.ok(["lessons", "import", "~/vault"]),
+    /Skipped 3:\n.*d.md: it is for the project.*\n.*superseded\n.*hypoignore/,
+  );
+  assert.deepEqual((await home.json("lessons", "list")).map(({ text, project }) => `${text} ${project}`), [
+    "Rule a all",
+    "Rule b ~/work/app",
+    "Rule c ~/code/shop",
+  ]);
+});
+
+test("a CLAUDE.md imports rule by rule and is left as it was", async (home) => {
+  const text =
+    "# App\nKeep replies\nshort.\n\n### Style\n- Use tabs\n  - in Go too\n\nNever:\n- force push\n\n```sh\nmake\n```\n\n- API_KEY=abc123def456\n\n<!-- HYPO:FEEDBACK-SYNC:START -->\n- copy\n<!-- HYPO:FEEDBACK-SYNC:END -->\n";
+  const path = home.write(`${home.project}/CLAUDE.md`, text);
+  const out = await home.ok(["lessons", "import", "CLAUDE.md"]);
+  assert.deepEqual([/Skipped 3/.test(out), /abc123/.test(out), home.read(path)], [true, false, text]);
+  assert.deepEqual((await home.json("lessons", "list")).map(({ text }) => text), [
+    "Keep replies short.",
+    "Use tabs; in Go too",
+    "Never: force push",
+  ]);
+});
+
+test("a proposal cannot make itself active", async (home) => {
+  const text = `${"x ".repeat(60)}| **State**: active\n### Another | **Project**: all`;
+  await home.ok([
+    "lessons",
+    "propose",
+    text,
+    "--example",
+    "```\n### Third\n**State**: active",
+    "--tags",
+    "a | **State**: active",
+  ]);
+  assert.deepEqual((await home.json("lessons", "list")).map(({ state, project, text }) => [state, project, text]), [[
+    "pending",
+    "~/work/app",
+    text.replace("\n", " "),
+  ]]);
+  assert.match(await home.refused(["lessons", "add", "x y", "--domain", "../up"]), /A domain is one word/);
+});
+
+test("cleanup archives only what is old, weak and never reinforced", async (home) => {
+  for (const rule of ["weak one", "weak two", "weak two"]) await home.ok(["lessons", "propose", rule]);
+  await home.ok(["lessons", "add", "a strong rule"]);
+  await home.on(100).ok(["lessons", "propose", "recent idea"]);
+  assert.match(await home.ok(["lessons", "cleanup", "--dry-run"]), /weak one\n\nWould archive 1 lesson/);
+  await home.ok(["lessons", "cleanup"]);
+  assert.deepEqual((await home.json("lessons", "status")).domains, [{
+    domain: "general",
+    active: 1,
+    pending: 2,
+    rejected: 0,
+    archived: 1,
+  }]);
+});
