@@ -19,6 +19,7 @@ const HOOKS: Record<string, Hook> = {
   stop: { name: "Stop", isSeen: true, load: () => import("./stop.ts") },
   prompt: { name: "UserPromptSubmit", isSeen: true, load: () => import("./prompt.ts") },
   "post-tool-use": { name: "PostToolUse", load: () => import("./post_tool_use.ts") },
+  refresh: { name: "Refresh", load: () => import("./refresh.ts") },
   "session-end": { name: "SessionEnd", load: () => import("./session_end.ts") },
 };
 

@@ -1,6 +1,7 @@
 import { isMuted, setActive } from "../core/config.ts";
 import { type Control, controlOf } from "../core/control.ts";
 import { detect } from "../core/lessons/detect.ts";
+import { stat } from "../core/store/read.ts";
 import { type Answer, type Call, inLane } from "./call.ts";
 
 async function obey(call: Call, control: Control): Promise<Answer> {
@@ -28,5 +29,12 @@ export async function handle(call: Call): Promise<Answer> {
   const saved = message?.match(/^(?:saved|reinforced)/)
     ? "footnote has stored this rule for later sessions; do not write it to any file."
     : "";
-  return { message, context: [saved] };
+  const pages = await inLane(
+    call,
+    "wiki",
+    async () =>
+      stat(call.paths.wiki) && await (await import("../core/wiki/lookup.ts")).lookUp(call, call.session, prompt),
+  );
+  // One cap holds for all that a prompt is given, so the note gives way to pages.
+  return { message, context: [pages || saved] };
 }

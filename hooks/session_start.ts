@@ -12,6 +12,11 @@ async function lessons(call: Call, isNew: boolean): Promise<string> {
   return text;
 }
 
+async function projectState(call: Call): Promise<string> {
+  if (!call.attended || !stat(call.paths.wiki)) return "";
+  return await (await import("../core/wiki/resume.ts")).resumeAtStart(call, call.project, call.payload.transcript_path);
+}
+
 /** Compaction and /clear drop what hooks have added, so it may be added again. */
 async function resetMemory({ paths, payload, project, session, attended }: Call): Promise<void> {
   const wasDropped = payload.source === "compact" || payload.source === "clear";
@@ -31,5 +36,6 @@ export async function handle(call: Call): Promise<Answer> {
   const check = await inLane(call, "terms", () => startSession(call, session, !!hints && isNew));
   await resetMemory(call).catch((error) => report(call, "session-start", error));
   if (!speaks) return {};
-  return { context: [hints, check, await inLane(call, "lessons", () => lessons(call, isNew))] };
+  const rulesOfUser = await inLane(call, "lessons", () => lessons(call, isNew));
+  return { context: [hints, check, rulesOfUser, await inLane(call, "wiki", () => projectState(call))] };
 }

@@ -46,6 +46,7 @@ function define(cli: CAC): void {
     .example('  footnote config terms-per-check 2\n  footnote config learner "knows Python, new to web"')
     .action(settings("config"));
   cli.command("lessons", "Rules that Claude keeps from one session to the next");
+  cli.command("wiki", "Notes that Claude finds by itself, and where each project was left");
   cli.command("on", "Resume footnote").action(settings("on"));
   cli.command("off", "Mute footnote").action(settings("off"));
   cli.option("-v, --version", "Print the version");
@@ -56,5 +57,6 @@ export async function main(args: string[]): Promise<number> {
   if (["-v", "--version", "version"].includes(args[0])) return say(`footnote ${VERSION}`), 0;
   if (args[0] === "help" && args[1]) return await main([...args.slice(1), "--help"]);
   if (args[0] === "lessons") return await (await import("./lessons/main.ts")).main(args.slice(1));
+  if (args[0] === "wiki") return await (await import("./wiki/main.ts")).main(args.slice(1));
   return await dispatch("footnote", ABOUT, !args.length || args[0] === "--json" ? ["status", ...args] : args, define);
 }

@@ -1,8 +1,11 @@
 import { paint, say, sayJson, table } from "../../output.ts";
+import type { Run } from "../../run.ts";
+import { stat } from "../../store/read.ts";
 import { Book } from "../../terms/book.ts";
 import type { Event } from "../../terms/history.ts";
 import { LEARNED, queue } from "../../terms/ladder.ts";
 import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
+import { shellWord } from "../../text/shell.ts";
 import { type Day, relativeDay } from "../../time.ts";
 import { type Json, oneOf, start } from "../cli.ts";
 import { termNamed } from "./lookup.ts";
@@ -32,12 +35,20 @@ export function list(options: Json & { tag?: string; section?: string; due?: boo
   say(table(terms.map((term) => [term.term, ...standing(term, run.today)])).join("\n"));
 }
 
+/** A fault in the wiki is no reason not to show a term. */
+export async function wikiPageFor(run: Run, name: string): Promise<string | undefined> {
+  if (run.config.wiki === "off" || !stat(run.paths.wiki)) return undefined;
+  const { pagesAbout, readWiki } = await import("../../wiki/open.ts");
+  return (await readWiki(run, (index) => pagesAbout(index, name, 1)).catch(() => []))[0];
+}
+
 /** Where a term was met and where to read about it. */
-export function reminder(term: Described, events?: Event[]): string[] {
+export function reminder(term: Described, events: Event[] | undefined, page: string | undefined): string[] {
   const { project, sentence } = contextOf(events);
   return [
     term.met && `Met on ${term.met}${project && ` in ${project}`}`,
     sentence && `"${sentence}"`,
+    page && `In your wiki: [[${page}]] (footnote wiki get ${shellWord(page)})`,
     `Look it up: ${searchLink(term.term)}`,
   ].filter((line) => !!line) as string[];
 }
@@ -58,17 +69,18 @@ const TOLD: Record<Event["kind"], string> = {
   "kept-apart": "kept apart from a similar term",
 };
 
-export function show(words: string[], options: Json): void {
+export async function show(words: string[], options: Json): Promise<void> {
   const run = start();
   const book = new Book(run);
   const found = termNamed(book, words);
   const term = describe(found, run.today);
   const events = historyByTerm(book.schedule, book.history()).get(found.key) ?? [];
+  const page = await wikiPageFor(run, term.name);
   if (options.json) {
     const history = events.map((event) => ({ ...event, mark: undefined, changes: undefined }));
-    return sayJson({ ...term, ...contextOf(events), search: searchLink(term.term), history });
+    return sayJson({ ...term, ...contextOf(events), search: searchLink(term.term), page, history });
   }
-  say(paint("bold", term.term), standing(term, run.today).filter(Boolean).join(", "), ...reminder(term, events));
+  say(paint("bold", term.term), standing(term, run.today).filter(Boolean).join(", "), ...reminder(term, events, page));
   const told = (event: Event): string => TOLD[event.kind] + (event.kind === "renamed" ? ` from ${event.term}` : "");
   if (events.length) say("", ...events.map((event) => `${paint("dim", event.time.slice(0, 10))}  ${told(event)}`));
 }

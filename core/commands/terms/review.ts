@@ -8,7 +8,7 @@ import { describe, historyByTerm } from "../../terms/summary.ts";
 import { count } from "../../text/plain.ts";
 import { relativeDay } from "../../time.ts";
 import { start } from "../cli.ts";
-import { reminder } from "./browse.ts";
+import { reminder, wikiPageFor } from "./browse.ts";
 
 const KEYS = {
   " ": "hint",
@@ -77,7 +77,12 @@ export async function review(): Promise<void> {
         if (grade) say(paint("dim", "  undone"));
       } else if (!key || !term) break;
       else if (key === "hint") {
-        say(...reminder(describe(term, run.today), history.get(term.key)).map((line) => `  ${line}`));
+        const described = describe(term, run.today);
+        say(
+          ...reminder(described, history.get(term.key), await wikiPageFor(run, described.name)).map((line) =>
+            `  ${line}`
+          ),
+        );
       } else if (key === "skipped") say(paint("dim", `  ${grades[shown] = key}`));
       else {
         const progress = (key === "missed" ? missed : passed)(term.stage, run.today);

@@ -4,12 +4,12 @@ import type { Language } from "./language.ts";
 const ANY = "(?:.{0,200}?\\b)?";
 /** Lets a phrase open any clause. */
 const CLAUSE = "(?:.{0,200}?(?:[,;:–—]| - | and| so) )?(?:please )?";
-const REMEMBER = "(?:rem+em?ber|remembr|rember|memori[sz]e)";
+const REMEMBER = "(?:rem+em*ber|remembr|rember|memori[sz]e)";
 const ASK = "(?:(?:can|could|would|will) you (?:please |also )?|i(?: want| need|'d like| would like) you to |" +
   "(?:make|be) sure (?:to|you) |you (?:should|must|need to) )?";
 const LATER =
   "(?:for (?:the |all |any )?(?:future|later|next|upcoming)(?: (?:sessions?|reference|chats?|conversations?|work|" +
-  "time|tasks?))?|for good|going forwards?|from now on|in (?:the )?future|permanently|forever|globally|long.term|" +
+  "time|tasks?))?|for good|going forwards?|from (?:now|here) on|in (?:the )?future|permanently|forever|globally|long.term|" +
   "across sessions|(?:for|in|across|about) (?:this|all|all my|every) (?:project|repo|session|codebase)s?)";
 const IT = "(?:this|that|it|the following)(?: one| rule| lesson| convention| preference)?";
 const PAUSE = "(?= ?(?:[:,.!?;–—]|- |$))";
@@ -18,9 +18,10 @@ const KEEP = [
   `(?:${REMEMBER}|(?:don't|do not|never) (?:ever )?forget|learn(?: from)?) ${IT}`,
   `(?:keep|bear) ${IT} in mind`,
   `(?:save|store|record|keep|log|add|note|file|capture|treat|make|jot|write) (?:${IT} )?(?:down )?(?:as )?an? ` +
-  "(?:new |standing |permanent |project )?(?:rule|lesson|convention|preference|memory)",
+  `(?:new |standing |permanent |project )?(?:rule|lesson(?: learned)?|convention|preference|memory)(?: to ${MEMORY})?`,
+  `update ${MEMORY}|make a note of ${IT}`,
   `(?:save|store|add|put|commit|write|keep) ${IT} (?:down )?(?:to|in|into) ${MEMORY}`,
-  `(?:save|store|note|record|keep|file|hold on to) ${IT} (?:away )?${LATER}(?= ?[:,–—])`,
+  `(?:save|store|note|record|keep|file|hold on to) ${IT} (?:away )?${LATER}(?= ?[:,?–—])`,
   `(?:write|note|jot) ${IT} down(?: somewhere(?: \\w+)?)?`,
 ].join("|");
 // After "always" or "never", a word that shows the sentence to be a remark and not an order.
@@ -38,11 +39,11 @@ const DECIDED = "(?:agreed|decided|established|settled|concluded|ruled out)";
 const AGREED = `(?:${DECIDED}|discussed|talked about|went over|covered|said|chose|picked|been over|been through)`;
 const WE = "(?:we|you and i)(?:'ve|'d| have| had)?(?: already| previously| both| all)?";
 const HERE = "(?:here|in (?:this|our|my) (?:project|repo|repository|codebase|team))";
-const NO = "(?:(?:no|nope|wrong|again|actually|seriously)[,.!:]* )";
+const NO = "(?:(?:no|nope|wrong|incorrect|not like that|again|actually|seriously)[,.!:]* )";
 
 export const en: Language = {
   fillers: [
-    "please|pls|plz|ok(?:ay)?|also|and|so|oh|hey|btw|by the way|claude|one more thing(?=[,:])|important(?=:)|just(?! so| as| like)|thanks|great|yes|ugh|fyi|but|now",
+    "please|pls|plz|ok(?:ay)?|also|and|so|oh|hey|btw|by the way|claude|one more thing(?=[,:])|important(?=[:,])|just(?! so| as| like)|thanks|great|yes|ugh|fyi|but|now",
   ],
   explicit: [
     `${ASK}(?:${KEEP})(?: ${LATER})?(?: please)?(?:${PAUSE}| so [^:]{1,60}(?=:))`,
@@ -58,17 +59,17 @@ export const en: Language = {
   ],
   explicitAfter: [`${ASK}(?:${KEEP})(?: ${LATER})?`, `worth remembering(?: ${LATER})?`],
   reminder: [
-    `${ASK}(?:keep in mind|bear in mind|(?:don't|do not|never) forget|(?:make|take) a (?:mental )?note(?: of this)?|write down)(?: that|(?= ?[:,]| we\\b| our\\b))`,
+    `${ASK}(?:keep in mind|bear in mind|(?:don't|do not|never) (?:ever )?forget|(?:make|take|keep) a (?:mental )?note|write down)(?: that|(?= ?[:,]| we\\b| our\\b))`,
     `${REMEMBER}(?= not to| (?:the|this|all|\\w+s) [\\w -]{0,30}\\b(?:is|are|uses?|runs?|must|lives?|needs?|has)\\b(?!.*\\b(?:so that|when|between|after)\\b))`,
-    `(?!.*\\b(?:i (?:can't|cannot|don't|do not)|todo|comment|ticket|issue)\\b)[^:]{0,60}?\\b(?:(?:for|in) (?:the )?(?:future(?: \\w+s| reference)?|next time|later sessions|the record)|${REMEMBER} (?:this|it)|your (?:memory|notes)|(?:a|as a) lesson)${PAUSE}(?= ?\\S+ \\S+ \\S+ \\S)`,
+    `(?!.*\\b(?:i (?:can't|cannot|don't|do not)|todo|comment|ticket|issue)\\b)[^:]{0,60}?\\b(?:(?:for|in) (?:the )?(?:future(?: \\w+s| reference)?|next time|later sessions|the record)|${REMEMBER} (?:this|it)|your (?:memory|notes)|(?:a|as a) lesson(?: to \\w+)?|for later(?=:)|(?:save|store|keep) (?:it|this)(?=:))${PAUSE}(?= ?\\S+ \\S+ \\S+ \\S)`,
   ],
   preference: [
-    `(?:${CLAUSE}(?:you (?:should|must|need to) |i(?: want|'d like| would like| need) you to |(?:make|be) sure (?:to|you) |try to |let's |we (?:should |must )?)?|${HERE} (?:we )?)(?:always|alw[ya]{2}s|allways|never(?: ever)?|only ever) ${VERB}`,
+    `(?:${CLAUSE}(?:you (?:should|must|need to) |i(?: want|'d like| would like| need) you to |(?:make|be) sure (?:to|you) |try to |let's |we (?:should |must )?)?|${HERE} (?:we )?)(?:always|alw[ya]{2}s|allways|never(?:,? ever)?|only ever) ${VERB}`,
     `${CLAUSE}(?:(?:don't|do not) ever ${VERB}|under no circumstances)|${DO}\\b.*(?:, (?:always|ever|no exceptions)| at all times)$`,
     `${ANY}(?:from (?:now|here|today|this point) (?:on|forward)|henceforth|starting (?:now|today),|(?:goes|applies) (?:for|to) every(?:thing|where))`,
     `(?:going|moving) forwards?,? (?!with|to |in |and|is |one|by |a )|(?:in (?:the )?future|for (?:all )?future \\w+),? (?:please |i'd |i want|${DO}\\b)`,
     `${CLAUSE}(?:${DO}|i (?:want|like|don't like|hate))\\b.{0,200}\\b(?:going forwards?|in (?:the )?future|as a rule|in general|you write|(?:in|for|across) (?:all (?:of )?(?:my |our )?|every |any )(?:projects?|repos?|sessions?))$`,
-    `(?:by default|in general|generally|next time),? (?:please |i prefer|i like|i want|(?:we )?${DO}\\b)|default to (?:using|.{1,40} (?:unless|over|whenever|for new))`,
+    `(?:by default|in general|generally|next time|unless (?:i|told) [^,]{1,30}|(?:before|after) (?:every|each|any) [^,]{1,30}),? (?:please |i prefer|i like|i want|(?:we )?${DO}\\b)|default to (?:using|.{1,40} (?:unless|over|whenever|for new))`,
     "as a (?:general )?(?:rule|habit|policy|convention)|(?:general |house |team |ground )?rule(?: of thumb)?(?: here| for this \\w+)?(?::| is)|make it a (?:habit|rule)",
     `(?:whenever|every time|each time|any ?time) you (?!.*\\b(?:it|i|the \\w+|something) (?:\\w+s|get|see)\\b(?: |$))[^,]+(?:,| ${DO}\\b)`,
     `(?:i (?:always |generally |usually |strongly |really |much )?)?prefer (?!the (?:first|second|third|last|old|new|other|previous)|this|that one|option|it\\b|yours)|my (?:general )?preference is`,
@@ -77,23 +78,25 @@ export const en: Language = {
     `${HERE},? we (?:only |don't |do not )?(?:use|prefer|keep|write|put|name)|we (?:only|don't|do not) (?:use|allow|do) .{1,60} ${HERE}`,
   ],
   historical: [
-    `${CLAUSE}(?:just |same )?(?:as|like) (?:${WE} ${AGREED}(?: on)?|(?:previously |already )?(?:discussed|${DECIDED})(?! (?:in|by|on|at|with|above|below|here)\\b))(?: ${EARLIER})?(?!.*\\b(?:go ahead|proceed|start|continue|implement)\\b)`,
+    `${CLAUSE}(?:just |same )?(?:as|like) (?:${WE} ${AGREED}(?: on)?|(?:previously |already )?(?:discussed|mentioned|${DECIDED})(?! (?:in(?! our)|by|on|at|with|above|below|here)\\b))(?: ${EARLIER})?(?!.*\\b(?:go ahead|proceed|start|continue|implement)\\b)`,
     `(?:as|like) i(?:'ve| have)? (?:already )?(?:said|told you|mentioned|explained|asked|noted|pointed out)(?: to you)?(?: ${EARLIER})?`,
     `(?!.*\\b(?:what|whatever|if|once|until|list|summari[sz]e|recap) we\\b)${ANY}${WE} ${DECIDED}(?! nothing)(?: ${EARLIER})?(?: that)?|didn't we (?:agree|decide|say|settle)`,
     `${WE} ${AGREED} (?:this|that|it)(?: ${EARLIER})?${PAUSE}|${WE} ${AGREED} .{0,40}\\b${EARLIER}(?=.{12})`,
     `(?:${EARLIER},? (?:we|i) (?:${AGREED}|told you|mentioned|explained)|i(?:'ve| have)? (?:said|told you|mentioned|explained)(?: this)? ${EARLIER})(?: that)?`,
-    "(?:as )?(?:per|following|in line with|according to|based on|going by|from) (?:our|what we) (?:(?:earlier|previous|last|prior) )?(?:discussion|conversation|agreement|decision|chat|agreed|decided|discussed)[^,]{0,40}(?=,)",
-    "our (?:earlier |previous )?(?:agreement|decision) (?:was|is)(?: that)?",
+    "(?:as )?(?:per|following|in line with|according to|based on|going by|sticking (?:with|to)|from) (?:our|what we) (?:(?:earlier|previous|last|prior) )?(?:discussion|conversation|agreement|decision|chat|agreed|decided|discussed)[^,]{0,40}(?=,)",
+    "our (?:earlier |previous )?(?:agreement|decision) (?:was|is)(?: that)?|the (?:decision|agreement|rule) we (?:made|reached|set)",
+    "we(?:'ve| have)? (?:already )?had (?:this|that) (?:discussion|conversation)|we (?:previously|already) (?:chose|picked|said)",
   ],
   correction: [
-    `${CLAUSE}(?:why (?:do|are) )?you(?:(?: keep(?: on)?|'re still| are still| still) \\w+ing| (?:always|still|never) (?:forget|use|put|add|run))`,
-    `${CLAUSE}${NO}*(?:(?:can|could|would) you (?:please )?)?(?:stop|quit) (?!(?:running|watching|listening|working|polling|serving|everything|anything)\\b)\\w{2,}ing\\b|(?:enough|again) with the`,
-    `${NO}*you(?:'ve| have|'re| are)? .{1,80}\\b(?:again|once more|same (?:thing|mistake))\\b(?! (?:if|when|after|later))|(?:once again|again),? you|yet again|there you go again`,
+    `${CLAUSE}(?:why (?:do|are) )?you(?:(?: keep(?: on)?|'re still| are still| still) \\w+ing| (?:always|still|never) (?:forget|use|put|add|run|write))`,
+    `${CLAUSE}${NO}*(?:(?:can|could|would|will) you (?:please )?)?(?:stop|quit|don't keep) (?!(?:running|watching|listening|working|polling|serving|everything|anything)\\b)\\w{2,}ing\\b|(?:enough|again) with the`,
+    `${NO}*you(?:'ve| have|'re| are)? .{1,80}\\b(?:again|once more|same (?:thing|mistake))\\b(?! (?:if|when|after|later))|(?:once again|once more|again),? you|yet again|there you go again`,
     "(?:still )?wrong again|same mistake|not again\\b|how (?:many times|often) (?:do|must|have|did) i|for the (?:\\w+th|second|third|last) time,|(?:this is|that's) the (?:second|third|\\w+th) time|(?:don't|do not) do (?:that|this) again",
     `${CLAUSE}(?:i(?:'ve| have)? (?:already |just )?(?:told|asked) you|i (?:already )?said (?:no|not|don't|never|to)\\b|i keep (?:telling|saying|having to))`,
-    `${NO}*(?:(?:that|this)(?:'s not| is not| isn't) (?:our |(?:how|the way|what) (?:we|\\w+ (?:are|is) done))|we don't (?:use|do|put|write|commit|allow))`,
+    `${NO}*(?:(?:that|this)(?:'s not| is not| isn't) (?:our |(?:how|the way|what) (?:we|this (?:repo|project|codebase)|\\w+ (?:are|is) done))|we don't (?:use|do|put|write|commit|allow|call|import|store))`,
     `${NO}+(?:we|this (?:project|repo|codebase)|our \\w+) (?:only |always |never |don't )?(?:uses?|is|are|keeps?|puts?|runs?|has|have|go|writes?)\\b`,
-    `${NO}+(?:use|don't|do not|never) (?!(?:the|that|this|it|worry|bother)\\b)|(?:we )?use \\S+(?: \\S+)?, not \\S+|(?:don't|do not) use \\S+(?: \\S+)?, use\\b`,
+    `${NO}+(?:${HERE}\\b|(?:we|our)\\b.{1,60}, (?:not|never) )`,
+    `${NO}+(?:use|don't|do not|never) (?!(?:the|that|this|it|worry|bother|mind)\\b)|(?:we )?use \\S+(?: \\S+)?, not \\S+|(?:don't|do not) use \\S+(?: \\S+)?, use\\b`,
   ],
   rhetorical: [
     "(?:can|could|would|will) you|how (?:many times|often)|why (?:do|are) you|didn't we|remember (?:when|how) we",

@@ -6,8 +6,8 @@ const LATER =
 const IT = "(?:asta|aceasta|acest lucru|lucrul asta|regula asta|urmatoarele)";
 const REMEMBER = "(?:(?:tine|tii|tineti)[ -]minte|retine|retii|retineti|memoreaza|memorezi|noteaza-ti|adu-ti aminte)";
 const KEEP =
-  `${REMEMBER}(?: bine)?(?: ${IT})?(?: ${LATER})?|(?:salveaza|noteaza|adauga|pune|pastreaza|scrie)(?: ${IT})? ` +
-  `(?:ca (?:regula|lectie)|in memorie(?=:|$)|la (?:reguli|lectii)|${LATER})|noteaza ${IT}|nu uita ${IT}`;
+  `${REMEMBER}(?: bine)?(?: ${IT})?(?: ${LATER})?|(?:salveaza|noteaza|adauga|pune|pastreaza|scrie)(?: ${IT}| undeva)? ` +
+  `(?:ca (?:regula|lectie)|in memorie(?=:|$| ca )|la (?:reguli|lectii)|${LATER})|noteaza ${IT}|nu uita ${IT}`;
 const ALWAYS = "(?:intotdeauna|totdeauna|mereu|de fiecare data)";
 const DO =
   "(?:sa |te rog |nu )?(?:folos\\w+|rul\\w+|scrie?i?|pu(?:ne|i|nem)|adaug\\w+|verific\\w+|intreab\\w+|raspun\\w+|fa(?:ci|cem)?|pastr\\w+|evit\\w+|test\\w+z[ai]|valid\\w+|actualiz\\w+|format\\w+|cere?i?|explic\\w+)\\b";
@@ -19,7 +19,7 @@ export const ro: Language = {
   fillers: ["te rog", "si", "deci", "apropo", "bun", "bine", "inca ceva", "mersi", "dar"],
   explicit: [
     `${ASK}(?:${KEEP})(?: ca\\b|(?= ?[:,.!;–—-]|$| sa (?:nu|${ALWAYS})))`,
-    "(?:de retinut|de tinut minte|lectie invatata|regula noua)(?: pe viitor)?(?: ca\\b|(?=:))",
+    `(?:de retinut|de tinut minte|lectie invatata|regula noua|(?:sa nu uiti|nu uita)(?= pe))(?: ${LATER})?(?: ca\\b|(?=:))`,
   ],
   explicitAfter: [`${ASK}(?:${KEEP})`],
   reminder: [
@@ -40,7 +40,7 @@ export const ro: Language = {
   correction: [
     "nu mai (?!(?:tin|stiu|merge|e|este|am|pot|apare|functioneaza|vad|conteaza|trebuie|porneste|are|inteleg|gasesc|vreau|primesc|imi|se|raspunde|compileaza)\\b)\\w+",
     "(?:iar|iarasi|din nou) (?:ai|mi-ai|folosesti|pui|faci)\\b|ai .{1,60}\\b(?:iar|din nou)\\b|tot (?:folosesti|pui|adaugi|faci|uiti)|inceteaza|termina cu|de cate ori",
-    "ti-am (?:mai )?(?:spus|zis)|nu,? (?:asa|aici) (?:se|facem|folosim|nu)|(?:nu|gresit|de fapt),? (?:noi |aici |in proiectul asta )?(?:folosim|foloseste)",
+    "ti-am (?:mai )?(?:spus|zis)|nu,? (?:asa|aici) (?:se|facem|folosim|nu)|(?:nu|gresit|de fapt),? (?:noi |aici |in proiectul asta )?(?:folosim|foloseste|proiectul (?:asta|acesta))",
   ],
   rhetorical: ["poti|de cate ori"],
   oneOff: ["\\b(?:linia \\d+|deocamdata|de data asta|doar acum|in fisierul asta)\\b"],
