@@ -28,7 +28,10 @@ try {
   const transcript = join(import.meta.dirname!, "demo.jsonl");
   const reply = JSON.parse(Deno.readTextFileSync(transcript).trim().split("\n").at(-1)!).message.content[0].text;
   show("Day 0. Claude replies:", reply);
-  show("footnote --event=stop --transcript demo.jsonl", await footnote(0, ["--event=stop", "--transcript", transcript]));
+  show(
+    "footnote --event=stop --transcript demo.jsonl",
+    await footnote(0, ["--event=stop", "--transcript", transcript]),
+  );
   for (const day of [1, 2, 4, 11, 32, 92]) {
     const session_id = `day-${day}`;
     const output = await footnote(day, ["--event=session-start"], { session_id, source: "startup" });

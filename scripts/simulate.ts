@@ -38,7 +38,8 @@ const memory = await DefaultScheduler({ version: "FSRS-6", enableShortTerm: fals
 function once(use: Use, order: Order, random: () => number): { met: number; graduated: number; retained: number } {
   const terms: Term[] = [];
   const cards = new Map<string, { card: ReturnType<typeof memory.newCard>; day: number }>();
-  const chance = (key: string, day: number): number => memory.model.forgettingCurve(cards.get(key)!.card, day - cards.get(key)!.day);
+  const chance = (key: string, day: number): number =>
+    memory.model.forgettingCurve(cards.get(key)!.card, day - cards.get(key)!.day);
   const study = (key: string, day: number, recalled: boolean): void => {
     const now = new Date(addDays(MONDAY, day));
     const card = cards.get(key)?.card ?? memory.newCard({ now });
@@ -47,7 +48,10 @@ function once(use: Use, order: Order, random: () => number): { met: number; grad
   for (let day = 0; day < DAYS; day++) {
     if (day % 7 >= 5) continue;
     const today = addDays(MONDAY, day);
-    const slots = Math.min(use.sessionsPerDay * SETTINGS["terms-per-check"].fallback, SETTINGS["terms-per-day"].fallback);
+    const slots = Math.min(
+      use.sessionsPerDay * SETTINGS["terms-per-check"].fallback,
+      SETTINGS["terms-per-day"].fallback,
+    );
     for (const term of order(terms, today).slice(0, slots)) {
       study(term.key, day, random() < chance(term.key, day));
       Object.assign(term, passed(term.stage, today));
@@ -74,7 +78,15 @@ export function simulate(use: Use, order: Order): ReturnType<typeof once> {
 if (import.meta.main) {
   const rows = Object.entries(USES).map(([name, use]) => {
     const [ours, base] = [simulate(use, ORDERS.footnote), simulate(use, ORDERS.baseline)];
-    return [name, ours.met, ours.graduated, base.graduated, ours.retained, base.retained, (ours.retained / base.retained).toFixed(2)];
+    return [
+      name,
+      ours.met,
+      ours.graduated,
+      base.graduated,
+      ours.retained,
+      base.retained,
+      (ours.retained / base.retained).toFixed(2),
+    ];
   });
   const heading = ["Use", "Met", "Graduated", "Baseline", "Retained", "Baseline", "Ratio"];
   say("Simulation: 26 weeks of workdays, no answers", ...table([heading, ...rows.map((row) => row.map(String))]));

@@ -2,6 +2,7 @@
 import { lineEnd, listOf, MASK, maskBlocks, plainFields, splitFrontMatter } from "../text/markdown.ts";
 import { clip, fingerprint, oneLine } from "../text/plain.ts";
 import { type Day, isDay } from "../time.ts";
+import { settled } from "./merged.ts";
 
 export const STATES = ["active", "pending", "rejected", "archived"] as const;
 export const SOURCES = ["explicit", "repeated", "inferred"] as const;
@@ -63,7 +64,7 @@ function readEntry(
   filePaths: string[],
 ): Pick<Placed, "lesson" | "given"> {
   const fields: Record<string, string> = {};
-  // The last one counts: where git has merged two versions of a line, both are there.
+
   const prose = masked.replace(FIELD, (_, name: string, value: string) => {
     fields[name.toLowerCase()] = value.trim().replaceAll("\\| **", "| **");
     return /^description$/i.test(name) ? ` ${fields.description}` : "";
@@ -124,7 +125,22 @@ export function readLessons(file: string): Placed[] {
     open = heading === undefined ? undefined : { start, bodyAt: start + line.length, heading, isBullet: !level };
   }
   close(file.length);
+  // An entry that was copied as a template has another's id, and gets one of its own.
+  const titles = new Map<string, string>();
+  for (const { lesson } of placed) {
+    if ((titles.get(lesson.id) ?? lesson.title) !== lesson.title) {
+      lesson.id = fingerprint(lesson.id + lesson.title).slice(0, 6);
+    }
+    titles.set(lesson.id, lesson.title);
+  }
   return placed;
+}
+
+/** A file's lessons. One that two machines both saved counts once. */
+export function lessonsIn(file: string): Lesson[] {
+  return [
+    ...new Map(readLessons(settled(file)).map(({ lesson }) => [lesson.id + lesson.description, lesson])).values(),
+  ];
 }
 
 function field(name: string, value: string | number): string {

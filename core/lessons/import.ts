@@ -9,6 +9,7 @@ import { listOf, MASK, maskBlocks } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/plain.ts";
 import { isDay } from "../time.ts";
 import { ALL, pathsOf, readLessons, titled } from "./format.ts";
+import { settled } from "./merged.ts";
 import { FILE_LIMIT_MB } from "./shelf.ts";
 import type { Draft } from "./store.ts";
 
@@ -29,7 +30,7 @@ export interface Destination {
 
 function fromEntries(text: string, name: string, { scope }: Destination): Found[] {
   const domain = /^[a-z][\w-]{0,39}(?=\.)/.exec(name)?.[0].toLowerCase();
-  return readLessons(text).map(({ lesson, given }) => ({
+  return readLessons(settled(text)).map(({ lesson, given }) => ({
     where: `${name}: ${clip(lesson.title, 50)}`,
     draft: {
       ...lesson,

@@ -9,7 +9,18 @@ import { fingerprint } from "../text/plain.ts";
 import { holdsSecret } from "../text/secrets.ts";
 import { conflicts, repeats, type Stance, stanceOf } from "./compare.ts";
 import { guessDomain } from "./domain.ts";
-import { ALL, appendLessons, type Change, changedEntry, type Lesson, pathsOf, readLessons, textOf } from "./format.ts";
+import {
+  ALL,
+  appendLessons,
+  type Change,
+  changedEntry,
+  type Lesson,
+  lessonsIn,
+  pathsOf,
+  readLessons,
+  textOf,
+} from "./format.ts";
+import { settled } from "./merged.ts";
 import { domainsOf, FILE_LIMIT_MB, fileOf, readDomain } from "./shelf.ts";
 
 export const MAX_LESSON = 1000;
@@ -26,7 +37,7 @@ export interface Outcome {
 
 export function allLessons(run: Run): Filed[] {
   return domainsOf(run).flatMap((domain) =>
-    readLessons(readDomain(run, domain) ?? "").map(({ lesson }) => ({ ...lesson, domain }))
+    lessonsIn(readDomain(run, domain) ?? "").map((lesson) => ({ ...lesson, domain }))
   );
 }
 
@@ -64,8 +75,8 @@ export function objectionTo(draft: Draft): string | undefined {
 }
 
 function lostLessons(before: string, after: string): string[] {
-  const kept = new Set(readLessons(after).map(({ lesson }) => lesson.id));
-  return readLessons(before).filter(({ lesson }) => !kept.has(lesson.id)).map(({ lesson }) => lesson.title);
+  const kept = new Set(lessonsIn(after).map(({ id }) => id));
+  return lessonsIn(before).filter(({ id }) => !kept.has(id)).map(({ title }) => title);
 }
 
 export class Lessons {
@@ -118,14 +129,15 @@ export class Lessons {
       const changes = new Map(
         [...this.#changes].filter(([lesson]) => lesson.domain === domain).map(([{ id }, change]) => [id, change]),
       );
+      const before = settled(file.text);
       let text = "";
       let done = 0;
-      for (const placed of changes.size ? readLessons(file.text) : []) {
+      for (const placed of changes.size ? readLessons(before) : []) {
         if (!changes.has(placed.lesson.id)) continue;
-        text += file.text.slice(done, placed.start) + changedEntry(file.text, placed, changes.get(placed.lesson.id)!);
+        text += before.slice(done, placed.start) + changedEntry(before, placed, changes.get(placed.lesson.id)!);
         done = placed.end;
       }
-      text += file.text.slice(done);
+      text += before.slice(done);
       const added = this.#added.filter((lesson) => lesson.domain === domain);
       if (added.length) text = appendLessons(text, domain, added);
       keepBackup(this.run, file.stem, file.text);

@@ -2,6 +2,7 @@
 import { explain } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { backupsOf, readBackup } from "../store/backups.ts";
+import { addGitFiles } from "../store/git_files.ts";
 import { withLock } from "../store/lock.ts";
 import type { Paths } from "../store/paths.ts";
 import { readCache, readText, stampOf } from "../store/read.ts";
@@ -161,8 +162,11 @@ export class Book {
 
 /** Opens the book under the lock, lets `change` work on it, and saves. */
 export function editBook<T>(run: Run, change: (book: Book) => T, saved?: () => void): Promise<T> {
-  // The sandbox has no grant for the folder of a log kept elsewhere, but making this one makes that one too.
-  if (!stampOf(run.paths.lock)) makeFolder(run.paths.backups);
+  if (!stampOf(run.paths.lock)) {
+    // The sandbox has no grant for the folder of a log kept elsewhere, but making this one makes that one too.
+    makeFolder(run.paths.backups);
+    addGitFiles(run.paths);
+  }
   return withLock(run.paths.lock, () => {
     const book = new Book(run);
     const result = change(book);
