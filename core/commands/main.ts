@@ -6,10 +6,14 @@ import { dispatch, JSON_OPTION, lazy } from "./cli.ts";
 
 const ABOUT = "footnote logs the jargon that Claude uses, and brings it back until it sticks.";
 
+const PROJECT = ["--project", "In this folder's .claude, not your own"] as const;
+const DRY_RUN = ["--dry-run", "Only show what would change"] as const;
+
 function define(cli: CAC): void {
   const status = lazy(() => import("./status.ts"));
   const browse = lazy(() => import("./terms/browse.ts"));
   const edit = lazy(() => import("./terms/edit.ts"));
+  const setup = lazy(() => import("./setup/install.ts"));
   const settings = lazy(() => import("./settings.ts"));
 
   cli.command("status", "What is due, what is learned, and what to do next").option(...JSON_OPTION).action(
@@ -40,6 +44,8 @@ function define(cli: CAC): void {
     .option("--format <format>", "The same as naming the format").option(...JSON_OPTION)
     .option("-o, --output <file>", "Write to this file")
     .action(lazy(() => import("./terms/export.ts"))("exportTerms"));
+  cli.command("report", "Write your progress as one web page").option("-o, --output <file>", "Write to this file")
+    .action(lazy(() => import("./report/main.ts"))("report"));
   cli.command("quiz", "Print a recall check for Claude to put; /footnote-review runs this").action(edit("quiz"));
   cli.command("statusline", "Print one short line for Claude Code's status line").action(status("statusline"));
   cli.command("config [name] [...value]", "Show the settings, or change one").option(...JSON_OPTION)
@@ -49,6 +55,14 @@ function define(cli: CAC): void {
   cli.command("wiki", "Notes that Claude finds by itself, and where each project was left");
   cli.command("on", "Resume footnote").action(settings("on"));
   cli.command("off", "Mute footnote").action(settings("off"));
+  cli.command("install", "Register footnote's hooks and slash commands with Claude Code")
+    .option(...PROJECT).option(...DRY_RUN).option("--print", "Only print the hooks, to paste into settings.json")
+    .option("--sync", "Also sync the data folder through git; --no-sync stops that").action(setup("install"));
+  cli.command("uninstall", "Remove what install added, and keep your data").option(...PROJECT).option(...DRY_RUN)
+    .action(setup("uninstall"));
+  cli.command("doctor", "Find out why nothing is happening").option(...JSON_OPTION).action(
+    lazy(() => import("./setup/doctor.ts"))("doctor"),
+  );
   cli.option("-v, --version", "Print the version");
   cli.example("  footnote --event=stop --transcript FILE [--all]   Take the terms from a saved transcript");
 }
