@@ -5,7 +5,7 @@ import { begin } from "../core/run.ts";
 import { absolute, basename } from "../core/store/paths.ts";
 import { decode, readAt, stat, withFile } from "../core/store/read.ts";
 import { takeTerms } from "../core/terms/add.ts";
-import { editTerms } from "../core/terms/harvest.ts";
+import { editTerms } from "../core/terms/desk.ts";
 import { readReply, sentenceAbout } from "../core/terms/reply.ts";
 import { oneLine } from "../core/text/plain.ts";
 import { replies } from "./transcript.ts";
@@ -13,7 +13,7 @@ import { replies } from "./transcript.ts";
 const USAGE =
   "Usage: footnote --event=stop --transcript FILE [--all]\nAs a hook, it takes Claude Code's JSON on standard input.";
 
-export async function harvestFile(args: string[]): Promise<number> {
+export async function main(args: string[]): Promise<number> {
   const names = args.filter((arg) => arg !== "--all" && arg !== "--transcript").map((arg) =>
     arg.replace(/^--transcript=/, "")
   );

@@ -2,9 +2,10 @@ import { isMuted } from "../core/config.ts";
 import { lessonsForFile } from "../core/lessons/load.ts";
 import { absolute, within } from "../core/store/paths.ts";
 import { stat } from "../core/store/read.ts";
+import { hook } from "./boundary.ts";
 import { type Answer, type Call, inLane } from "./call.ts";
 
-export async function handle(call: Call): Promise<Answer> {
+async function handle(call: Call): Promise<Answer> {
   const { paths, payload, project, session } = call;
   if (!payload.file_path || isMuted(paths)) return {};
   const file = absolute(payload.file_path, paths.user, () => payload.cwd ?? project.checkout);
@@ -22,3 +23,5 @@ export async function handle(call: Call): Promise<Answer> {
   const reader = session + (payload.agent_id ?? "");
   return { context: [await inLane(call, "lessons", () => lessonsForFile(call, project, reader, file))] };
 }
+
+export const main: () => Promise<number> = hook({ event: "post-tool-use", name: "PostToolUse", handle });

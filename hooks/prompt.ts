@@ -2,6 +2,7 @@ import { isMuted, setActive } from "../core/config.ts";
 import { type Control, controlOf } from "../core/control.ts";
 import { detect } from "../core/lessons/detect.ts";
 import { stat } from "../core/store/read.ts";
+import { hook } from "./boundary.ts";
 import { type Answer, type Call, inLane } from "./call.ts";
 
 async function obey(call: Call, control: Control): Promise<Answer> {
@@ -17,7 +18,7 @@ async function obey(call: Call, control: Control): Promise<Answer> {
   return { message: "on again.", context: [said, call.attended && call.config.terms === "on" ? rules(call) : ""] };
 }
 
-export async function handle(call: Call): Promise<Answer> {
+async function handle(call: Call): Promise<Answer> {
   const prompt = call.payload.prompt ?? "";
   const control = controlOf(prompt);
   if (control) return await obey(call, control);
@@ -38,3 +39,5 @@ export async function handle(call: Call): Promise<Answer> {
   // One cap holds for all that a prompt is given, so the note gives way to pages.
   return { message, context: [pages || saved] };
 }
+
+export const main: () => Promise<number> = hook({ event: "prompt", name: "UserPromptSubmit", isSeen: true, handle });

@@ -2,6 +2,7 @@ import { isMuted } from "../core/config.ts";
 import { remember } from "../core/store/memory.ts";
 import { stat } from "../core/store/read.ts";
 import { rules, startSession } from "../core/terms/quiz.ts";
+import { hook } from "./boundary.ts";
 import { type Answer, type Call, inLane, report } from "./call.ts";
 
 async function lessons(call: Call, isNew: boolean): Promise<string> {
@@ -27,7 +28,7 @@ async function resetMemory({ paths, payload, project, session, attended }: Call)
   });
 }
 
-export async function handle(call: Call): Promise<Answer> {
+async function handle(call: Call): Promise<Answer> {
   const { attended, paths, payload, session } = call;
   const speaks = !isMuted(paths);
   const isNew = !["resume", "fork", "compact"].includes(payload.source ?? "");
@@ -39,3 +40,5 @@ export async function handle(call: Call): Promise<Answer> {
   const rulesOfUser = await inLane(call, "lessons", () => lessons(call, isNew));
   return { context: [hints, check, rulesOfUser, await inLane(call, "wiki", () => projectState(call))] };
 }
+
+export const main: () => Promise<number> = hook({ event: "session-start", name: "SessionStart", isSeen: true, handle });

@@ -6,6 +6,7 @@ import { readChecks } from "../core/terms/checks.ts";
 import { harvest } from "../core/terms/harvest.ts";
 import { readReply, sentenceAbout } from "../core/terms/reply.ts";
 import { fingerprint, oneLine } from "../core/text/plain.ts";
+import { hook } from "./boundary.ts";
 import { type Answer, type Call, inLane, report } from "./call.ts";
 import { replies, typedThisTurn } from "./transcript.ts";
 
@@ -43,8 +44,10 @@ async function takeReply(call: Call): Promise<void> {
 }
 
 /** Gives Claude nothing: context from Stop would force another reply. */
-export async function handle(call: Call): Promise<Answer> {
+async function handle(call: Call): Promise<Answer> {
   const message = await obeyControl(call).catch((error) => void report(call, "reading the transcript", error));
   if (!isMuted(call.paths)) await inLane(call, "terms", () => takeReply(call));
   return { message };
 }
+
+export const main: () => Promise<number> = hook({ event: "stop", isSeen: true, handle });

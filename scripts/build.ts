@@ -9,8 +9,10 @@ const ROOT = join(import.meta.dirname!, "..");
 const TARGETS = ["unknown-linux-gnu", "apple-darwin", "pc-windows-msvc"].flatMap((
   os,
 ) => [`x86_64-${os}`, `aarch64-${os}`]);
+// A run is over in milliseconds: helper threads, compiling a pattern twice and early collections cost more than they save.
+const V8 = "--v8-flags=--single-threaded,--no-regexp-tier-up,--min-semi-space-size=8";
 // Without --no-code-cache a binary writes and loads a cache in the shared temporary folder.
-const RUNTIME = ["--no-config", "--no-lock", "--no-npm", "--no-code-cache"];
+const RUNTIME = ["--no-config", "--no-lock", "--no-npm", "--no-code-cache", V8];
 
 function run(program: string, args: string[], extra: Record<string, string> = {}): void {
   // A binary keeps the telemetry settings that it was compiled under.
@@ -20,10 +22,42 @@ function run(program: string, args: string[], extra: Record<string, string> = {}
   if (!success) throw new Error(`deno ${args[0]} failed:\n${new TextDecoder().decode(stderr)}`);
 }
 
-async function bundle(entry: string, folder: string): Promise<string> {
+/**
+ * Bundles a main.ts and, apart from it and from each other, the modules that it imports lazily. Split as one program,
+ * a hook would be some 25 small chunks, and loading each takes as long as parsing 3 KB.
+ *
+ * `deno run` reads every module that it can foresee before it starts, lazy ones too: 5 ms a run. With `hideLazy` it
+ * foresees none. A compiled binary has no such step, and needs them in plain sight.
+ */
+async function bundle(entry: string, folder: string, hideLazy = false): Promise<string> {
   await Deno.remove(folder, { recursive: true }).catch(() => {});
-  const options = ["--platform", "browser", "--external", "node:*", "--code-splitting", "--minify"];
-  run(Deno.execPath(), ["bundle", ...options, "--outdir", folder, entry]);
+  const lazy = [...Deno.readTextFileSync(entry).matchAll(/import\("(\.\/.*?)\.ts"\)/g)].map((match) => match[1]);
+  const into = (outdir: string, source: string, external: string[] = []): void => {
+    const externals = ["node:*", ...external].flatMap((name) => ["--external", name]);
+    run(Deno.execPath(), [
+      "bundle",
+      "--platform",
+      "browser",
+      ...externals,
+      "--code-splitting",
+      "--minify",
+      "--outdir",
+      outdir,
+      source,
+    ]);
+    for (const { name } of Deno.readDirSync(outdir)) {
+      const code = Deno.readTextFileSync(join(outdir, name)).replace(
+        /import\("[^"]*?\/(hooks|core)\/([^"]*?)(\w+)\.ts"\)/g,
+        'import("./$1/$2$3/$3.js")',
+      );
+      Deno.writeTextFileSync(
+        join(outdir, name),
+        hideLazy ? code.replace(/\bimport\(("\.\/[^"]+")\)/g, "import(String($1))") : code,
+      );
+    }
+  };
+  into(folder, entry, lazy.map((path) => `${path}.ts`));
+  for (const path of lazy) into(join(folder, path), join(entry, "..", `${path}.ts`));
   return join(folder, "main.js");
 }
 
@@ -39,7 +73,7 @@ function compileWith(compiler: string, main: string, output: string): void {
   const lacking = "export class DatabaseSync{constructor(){throw new Error('This build has no SQLite.')}}";
   Deno.writeTextFileSync(join(main, "../no_sqlite.js"), lacking);
   Deno.writeTextFileSync(map, JSON.stringify({ imports: { "node:sqlite": "./no_sqlite.js" } }));
-  const options = ["--no-config", "--no-lock", "--no-check", "--unstable-fs", "--import-map", map];
+  const options = ["--no-config", "--no-lock", "--no-check", "--unstable-fs", V8, "--import-map", map];
   run(compiler, ["compile", ...options, ...permissionFlags(Deno.build.os), "--output", output, main], {
     DENORT_BIN: compiler,
   });
@@ -70,7 +104,7 @@ export interface BuildOptions {
 
 /** Builds `entry`, a file named main.ts, into `folder`. */
 export async function build(entry: string, folder: string, options: BuildOptions): Promise<string[]> {
-  const main = await bundle(entry, join(folder, "bundle"));
+  const main = await bundle(entry, join(folder, "bundle"), options.launcher);
   const output = join(folder, "footnote");
   if (options.all) {
     return TARGETS.map((target) => (compile(main, join(folder, target, "footnote"), target), join(folder, target)));
@@ -89,7 +123,7 @@ if (import.meta.main) {
     .option("--launcher", "Write a script that runs the bundle on this Deno; needs no download")
     .option("--compiler <path>", "Compile with that Deno as its own runtime")
     .action(async (options: BuildOptions) => {
-      for (const output of await build("main.ts", join(ROOT, "dist"), options)) say(`Built ${output}`);
+      for (const output of await build(join(ROOT, "main.ts"), join(ROOT, "dist"), options)) say(`Built ${output}`);
     });
   cli.parse(["", "", ...Deno.args]);
 }

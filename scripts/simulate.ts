@@ -26,7 +26,7 @@ export const USES: Record<string, Use> = {
   "usual, quick learner": { termsPerDay: 6, sessionsPerDay: 2, graspsAtOnce: true },
 };
 export const ORDERS: Record<string, Order> = {
-  footnote: queue,
+  footnote: (terms, today) => queue((stage) => terms.filter((term) => term.stage === stage), today),
   baseline: (terms, today) => terms.filter((term) => isDue(term, today)).sort((a, b) => compare(a.due, b.due)),
 };
 

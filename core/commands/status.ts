@@ -5,7 +5,7 @@ import type { Run } from "../run.ts";
 import { hookRuns } from "../store/hook_runs.ts";
 import { portable } from "../store/paths.ts";
 import { Book } from "../terms/book.ts";
-import { waitingTurns } from "../terms/harvest.ts";
+import { waitingTurns } from "../terms/desk.ts";
 import { NEVER, type Term } from "../terms/ladder.ts";
 import { type Counts, countTerms } from "../terms/summary.ts";
 import { count } from "../text/plain.ts";

@@ -3,7 +3,6 @@ import { MASK } from "../text/markdown.ts";
 import { fold, oneLine } from "../text/plain.ts";
 import { typedPart } from "../text/typed.ts";
 import { LANGUAGES } from "./languages/index.ts";
-import type { Language } from "./languages/language.ts";
 
 export interface Signal {
   kind: "explicit" | "reminder" | "preference" | "historical" | "correction";
@@ -21,24 +20,38 @@ interface Sentence {
   endsParagraph: boolean;
 }
 
-type Phrases = Exclude<keyof Language, "negations" | "stopWords">;
-
 /** Only this much of a prompt is searched. People state a rule in a few lines; a longer text is a document. */
 const LONGEST_PROMPT = 3000;
-const compiled = new Map<string, RegExp>();
 
-function phrases(name: Phrases, around: (any: string) => string = (any) => `^${any}`): RegExp {
-  if (!compiled.has(name)) {
-    compiled.set(
-      name,
-      new RegExp(around(`(?:${LANGUAGES.flatMap((language) => language[name]).join("|")})`)),
-    );
+/** The first phrase of a kind that a sentence has, standing where `around` says. */
+function find(
+  kind: Signal["kind"] | "explicitAfter",
+  folded: string,
+  around = (phrase: string): string => `^${phrase}`,
+): RegExpExecArray | undefined {
+  for (const [cues, phrase] of LANGUAGES.flatMap((language) => language[kind])) {
+    const match = cues.split("|").some((cue) => folded.includes(cue)) &&
+      new RegExp(around(`(?:${phrase})`)).exec(folded);
+    if (match) return match;
   }
-  return compiled.get(name)!;
 }
 
-function has(name: "oneOff" | "reported" | "everywhere", folded: string): boolean {
-  return phrases(name, (any) => any).test(folded);
+function anyOf(name: "fillers" | "rhetorical" | "oneOff" | "reported" | "notRule" | "everywhere"): string {
+  return `(?:${LANGUAGES.flatMap((language) => language[name]).join("|")})`;
+}
+
+function opensWith(name: "rhetorical" | "notRule", folded: string): boolean {
+  return new RegExp(`^${anyOf(name)}`).test(folded);
+}
+
+function has(name: "oneOff" | "everywhere", folded: string): boolean {
+  return new RegExp(anyOf(name)).test(folded);
+}
+
+/** Where someone else's words begin, as after "it says:". */
+function reportedFrom(folded: string): number {
+  const frame = folded.includes(":") && new RegExp(anyOf("reported")).exec(folded);
+  return frame ? frame.index + frame[0].length : Infinity;
 }
 
 function sentencesOf(prompt: string): Sentence[] {
@@ -51,7 +64,7 @@ function sentencesOf(prompt: string): Sentence[] {
     ({ 0: whole, index }) => {
       // An indented line, or one that starts like a comment or a list item, has most likely been pasted.
       const isPasted = /(?:^|\n)(?: {2,}|\t)$/.test(folded.slice(Math.max(0, index - 20), index));
-      const skip = phrases("fillers", (any) => `^(?:${any}[,:!]? )*`).exec(whole)![0].length;
+      const skip = new RegExp(`^(?:${anyOf("fillers")}[,:!]? )*`).exec(whole)![0].length;
       const end = index + whole.length;
       return {
         text: text.slice(index + skip, end),
@@ -63,7 +76,7 @@ function sentencesOf(prompt: string): Sentence[] {
 }
 
 function isRule({ text, folded }: Sentence): boolean {
-  return !text.includes(MASK) && !folded.endsWith("?") && !phrases("notRule").test(folded);
+  return !text.includes(MASK) && !folded.endsWith("?") && !opensWith("notRule", folded);
 }
 
 function tidy(text: string): string {
@@ -76,7 +89,7 @@ function ruleAfter(sentences: Sentence[], at: number, rest: string): string {
   for (let i = at + 1; i < sentences.length && parts.length < 6; i++) {
     const isAnnounced = !parts.length && sentences[at].folded.endsWith(":") && !sentences[i].text.includes(MASK);
     if (!isAnnounced && (!isRule(sentences[i]) || parts.length && sentences[i - 1].endsParagraph)) break;
-    if (phrases("explicitAfter", atEnd).exec(sentences[i].folded)?.index === 0) break;
+    if (find("explicitAfter", sentences[i].folded, atEnd)?.index === 0) break;
     parts.push(sentences[i].text);
   }
   return tidy(parts.join(" "));
@@ -91,7 +104,7 @@ function signalAt(sentences: Sentence[], at: number): Omit<Signal, "everywhere">
   // Restoring an apostrophe made the folded text longer than the original.
   const upTo = (length: number): number => length - (/\bdont\b/i.test(text.slice(0, length)) ? 1 : 0);
   const opening = (kind: Signal["kind"]): Omit<Signal, "everywhere"> | undefined => {
-    const length = phrases(kind).exec(folded)?.[0].length;
+    const length = find(kind, folded)?.[0].length;
     if (length === undefined) return undefined;
     return {
       kind,
@@ -100,20 +113,19 @@ function signalAt(sentences: Sentence[], at: number): Omit<Signal, "everywhere">
     };
   };
   const isQuestion = folded.endsWith("?");
-  const explicit = isQuestion && !phrases("rhetorical").test(folded) ? undefined : opening("explicit");
+  const explicit = isQuestion && !opensWith("rhetorical", folded) ? undefined : opening("explicit");
   if (explicit?.rule) return explicit;
-  const closing = phrases("explicitAfter", atEnd).exec(folded);
+  const closing = find("explicitAfter", folded, atEnd);
   if (closing && (explicit || !isQuestion)) {
     const before = closing.index ? { ...sentences[at], text: text.slice(0, closing.index) } : sentences[at - 1];
     const rule = before && isRule(before) && before.text.split(" ").length > 3 ? tidy(before.text) : "";
     return { kind: "explicit", trigger: tidy(text.slice(closing.index)), rule };
   }
   if (explicit) return explicit;
-  if (isQuestion && !phrases("rhetorical").test(folded)) return undefined;
-  // What follows "it says:" is not the user's, whatever phrase is in it.
-  const frame = phrases("reported", (any) => any).exec(folded);
+  if (isQuestion && !opensWith("rhetorical", folded)) return undefined;
+
   const found = opening("historical") ?? opening("preference") ?? opening("reminder") ?? opening("correction");
-  if (!found || has("oneOff", folded) || frame && frame.index + frame[0].length < found.trigger.length) {
+  if (!found || has("oneOff", folded) || reportedFrom(folded) < found.trigger.length) {
     return undefined;
   }
   // Most of these phrases are part of the rule. One that only leads up to it ends in a pause or in "that".
@@ -134,7 +146,7 @@ export function detect(prompt: string): Signal | undefined {
     // Deep in a prompt of many lines, the words may come from a paste that the client did not mark.
     if (signal?.kind === "explicit") return at > 3 ? { ...signal, kind: "reminder" } : signal;
     weaker ??= signal;
-    if (!signal && (has("reported", sentences[at].folded) || sentences[at].folded.endsWith(":"))) break;
+    if (!signal && (reportedFrom(sentences[at].folded) < Infinity || sentences[at].folded.endsWith(":"))) break;
   }
   return weaker;
 }

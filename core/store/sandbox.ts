@@ -26,15 +26,18 @@ function dataGrants(paths: Paths): string[] {
     fileGrants(`${lessons}/${file.name}`)
   );
   if (dirname(log) === home) return [home, ...linked, ...isLink(log) ? fileGrants(log) : []];
-  const beside = [paths.history, paths.backups, paths.trace, paths.lock, `${schedule}.bak`];
-  return [home, ...linked, ...beside, ...fileGrants(log), ...fileGrants(schedule)];
+  const beside = [paths.history, paths.backups, paths.trace, paths.lock, schedule, `${schedule}.bak`];
+  return [home, ...linked, ...beside, ...fileGrants(log)];
 }
 
 /** Keeps the data folder and `extra`, and gives up the rest of the disk. The runtime lets nothing undo this. */
 export function narrow(paths: Paths, extra: Grants = {}): void {
   try {
     const write = [...dataGrants(paths), ...extra.write ?? []];
-    for (const path of [...write, ...extra.read ?? []]) Deno.permissions.requestSync({ name: "read", path });
+    // A launcher's own code lies on the disk, and is loaded as it is needed.
+    const isLaunched = Deno.env.get("FOOTNOTE_LAUNCHER") && !Deno.build.standalone;
+    const code = isLaunched ? [import.meta.dirname!.replace(/(?<=\/bundle)\/(?:hooks|core)\/[\w/]*$/, "")] : [];
+    for (const path of [...write, ...code, ...extra.read ?? []]) Deno.permissions.requestSync({ name: "read", path });
     for (const path of write) Deno.permissions.requestSync({ name: "write", path });
   } finally {
     for (const path of rootsOf(Deno.build.os)) {

@@ -94,7 +94,13 @@ export function appendLines(path: string, lines: string[], options: { disposable
 
 /** Overwrites a small disposable file. A reader that catches it half written takes it for missing. */
 export function jot(path: string, text: string): void {
-  inFolder(path, () => (Deno.writeTextFileSync(path, text, { mode: PRIVATE }), true));
+  // Emptying the file first, or renaming over it, would make ext4 flush it: a millisecond each time.
+  inFolder(path, () =>
+    withFile(path, { write: true, create: true, mode: PRIVATE }, (file) => {
+      writeAll(file, text);
+      file.truncateSync(file.seekSync(0, Deno.SeekMode.Current));
+      return true;
+    }));
 }
 
 /** Adds a line to a disposable file, and drops its older half once it passes `limit` bytes. */

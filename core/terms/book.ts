@@ -8,14 +8,14 @@ import type { Paths } from "../store/paths.ts";
 import { readCache, readText, stampOf } from "../store/read.ts";
 import { keepBackup, saveRecord } from "../store/record.ts";
 import { trace } from "../store/trace.ts";
-import { appendLines, makeFolder, replaceFile } from "../store/write.ts";
+import { appendLines, jot, makeFolder } from "../store/write.ts";
 import { count } from "../text/plain.ts";
 import { localTime } from "../time.ts";
 import { type Event, type ProgressKind, readHistory, rowOf } from "./history.ts";
 import { LEARNED, type Progress, type Term } from "./ladder.ts";
 import { type Entry, LOG_LIMIT_MB, lostTerms, moveEntries, NEW_LOG, readLog } from "./log.ts";
 import { nodeProgress, type NodeSchedule } from "./node_schedule.ts";
-import { CACHE_VERSION, type Cached, Schedule } from "./schedule.ts";
+import { Schedule } from "./schedule.ts";
 
 type Untimed<E> = E extends unknown ? Omit<E, "time"> : never;
 
@@ -23,14 +23,17 @@ export function backupStem(paths: Paths): string {
   return `${paths.backups}/learning-log`;
 }
 
-function isCache(value: Partial<Cached> | undefined): value is Cached {
-  return value?.version === CACHE_VERSION && Array.isArray(value.apart) && Array.isArray(value.rows) &&
-    value.stamp?.endsWith?.(` ${sizeOf(value.rows)}`) === true;
+/** schedule.json. `stamp` names the log and history that it was made from, and the length of its rows. */
+interface Cached {
+  version: 3;
+  stamp: string;
+  apart: string[];
+  rows: string;
 }
 
-/** A cheap check that the rows are the ones that were written. */
-function sizeOf(rows: string[]): number {
-  return rows.reduce((sum, row) => sum + row?.length, 0);
+function isCache(value: Partial<Cached> | undefined): value is Cached {
+  return value?.version === 3 && Array.isArray(value.apart) && typeof value.rows === "string" &&
+    `${value.stamp}`.endsWith(` ${value.rows.length}`);
 }
 
 export class Book {
@@ -124,10 +127,10 @@ export class Book {
     for (const note of this.notes) trace(this.run, note);
     if (!this.#isStale && !this.#events.length && this.#edited === undefined) return;
     const { rows, apart } = this.schedule;
-    const stamp = `${this.#logStamp} ${stampOf(paths.history)} ${sizeOf(rows)}`;
-    const cached: Cached = { version: CACHE_VERSION, stamp, apart, rows };
+    const stamp = `${this.#logStamp} ${stampOf(paths.history)} ${rows.length}`;
+    const cached: Cached = { version: 3, stamp, apart, rows };
     try {
-      replaceFile(paths.schedule, JSON.stringify(cached), { disposable: true });
+      jot(paths.schedule, JSON.stringify(cached));
     } catch (error) {
       trace(this.run, `could not write the schedule cache: ${explain(error)}`);
     }
@@ -161,15 +164,15 @@ export class Book {
 }
 
 /** Opens the book under the lock, lets `change` work on it, and saves. */
-export function editBook<T>(run: Run, change: (book: Book) => T, saved?: () => void): Promise<T> {
+export function editBook<T>(run: Run, change: (book: Book) => T | Promise<T>, saved?: () => void): Promise<T> {
   if (!stampOf(run.paths.lock)) {
     // The sandbox has no grant for the folder of a log kept elsewhere, but making this one makes that one too.
     makeFolder(run.paths.backups);
     addGitFiles(run.paths);
   }
-  return withLock(run.paths.lock, () => {
+  return withLock(run.paths.lock, async () => {
     const book = new Book(run);
-    const result = change(book);
+    const result = await change(book);
     book.save();
     saved?.();
     return result;

@@ -3,6 +3,8 @@ import type { Paths } from "../store/paths.ts";
 import { readCache } from "../store/read.ts";
 import { replaceFile } from "../store/write.ts";
 import { type Day, dayOf } from "../time.ts";
+import type { Book } from "./book.ts";
+import { passed } from "./ladder.ts";
 
 export interface Asked {
   key: string;
@@ -48,4 +50,15 @@ export function askedToday(checks: Check[], now: Date): number {
   return checks
     .filter((check) => !check.requested && (check.spent === today || isHeld(check, now)))
     .reduce((sum, check) => sum + check.terms.length, 0);
+}
+
+/** Counts a check as reviewed. A term that has moved since it was asked is left alone. */
+export function spend(book: Book, check: Check, day: Day): void {
+  check.spent = day;
+  for (const { key, changes } of check.terms) {
+    const term = book.schedule.get(key);
+    if (term?.section !== "seen" || term.changes !== changes) continue;
+    book.advance(term, "shown", passed(term.stage, day), day);
+    book.notes.push(`reviewed: ${term.text}`);
+  }
 }

@@ -54,12 +54,27 @@ export function isDue(term: Term, today: Day): boolean {
  * The due terms in the order to ask them. Terms on the ladder come first, the most fragile at the front,
  * so that a backlog cannot stall them; then waiting terms, the most often flagged and then the most recent.
  */
-export function queue(terms: Term[], today: Day): Term[] {
-  const due = terms.filter((term) => isDue(term, today));
-  const climbing = due.filter((term) => term.stage !== WAITING).sort((a, b) =>
-    a.stage - b.stage || compare(a.due, b.due)
-  );
-  const waiting = due.filter((term) => term.stage === WAITING)
-    .sort((a, b) => b.flags - a.flags || compare(b.lastFlagged || today, a.lastFlagged || today));
-  return climbing.concat(waiting);
+export function queue(termsAt: (stage: number) => Term[], today: Day, most = Infinity): Term[] {
+  const byDue = (a: Term, b: Term): number => compare(a.due, b.due);
+  const byInterest = (a: Term, b: Term): number =>
+    b.flags - a.flags || compare(b.lastFlagged || today, a.lastFlagged || today);
+  let terms: Term[] = [];
+  for (const stage of [...INTERVALS.keys(), WAITING]) {
+    if (terms.length >= most) break;
+    const due = termsAt(stage).filter((term) => isDue(term, today));
+    terms = terms.concat(first(due, stage === WAITING ? byInterest : byDue, most - terms.length));
+  }
+  return terms;
+}
+
+/** The start of the sorted list. For a few of many, that takes one pass and no full sort. */
+function first(terms: Term[], order: (a: Term, b: Term) => number, most: number): Term[] {
+  if (terms.length <= most) return terms.sort(order);
+  const best = terms.slice(0, most).sort(order);
+  for (let i = most; i < terms.length; i++) {
+    if (order(terms[i], best[most - 1]) >= 0) continue;
+    best.splice(best.findIndex((term) => order(terms[i], term) < 0), 0, terms[i]);
+    best.pop();
+  }
+  return best;
 }

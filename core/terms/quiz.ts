@@ -1,10 +1,10 @@
 // What the Terms lane tells Claude: the rules for hints, and the recall check.
 import { BUDGET, fit } from "../budget.ts";
 import type { Run } from "../run.ts";
-import { askedToday, type Check, isHeld } from "./checks.ts";
+import { askedToday, type Check, isHeld, spend } from "./checks.ts";
 import type { Book } from "./book.ts";
-import { editTerms, spend } from "./harvest.ts";
-import { queue } from "./ladder.ts";
+import { editTerms } from "./desk.ts";
+import { queue, type Term } from "./ladder.ts";
 
 const CHECK =
   `Recall check, once, at the start of your next reply, in one block: ask the user to recall these from memory \
@@ -30,7 +30,12 @@ function ask(book: Book, checks: Check[], check: Omit<Check, "terms" | "time">, 
   const items = Math.min(config["terms-per-check"], left);
   if (items <= 0) return "";
   const held = check.requested ? [] : checks.filter((other) => isHeld(other, now)).flatMap((other) => other.terms);
-  const due = queue(book.schedule.all("seen"), today).filter((term) => !held.some(({ key }) => key === term.key));
+  const free = (stage: number): Term[] => {
+    const terms = book.schedule.atStage(stage);
+    return held.length ? terms.filter((term) => !held.some(({ key }) => key === term.key)) : terms;
+  };
+  // A few more than are needed, in case one is too long for the budget.
+  const due = queue(free, today, items + 3);
   const { text, items: terms } = fit(CHECK, due, (term) => `- ${term.text}`, { characters, items });
   if (!text) return "";
   checks.push({

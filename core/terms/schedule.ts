@@ -4,35 +4,22 @@ import { fresh, LEARNED, type Term } from "./ladder.ts";
 import type { Entry } from "./log.ts";
 import { termKey } from "./name.ts";
 
-/** schedule.json. `stamp` names the log and history that it was made from. */
-export interface Cached {
-  version: typeof CACHE_VERSION;
-  stamp: string;
-  apart: string[];
-  rows: string[];
+// A hook needs a few of what may be 10,000 terms, so they are held as one text, a row each, and searched in place.
+// Cells are parted by DEL, which no term holds and JSON need not escape.
+const GAP = "\x7f";
+const CELL = `[^${GAP}\n]*`;
+
+function rowOf({ key, text, section, stage, due, met, flags, lastFlagged, changes }: Term): string {
+  return "\n" + [key, text, section, stage, due, met, flags, lastFlagged, changes].join(GAP);
 }
 
-export const CACHE_VERSION = 3;
-
-// Terms are held as rows of text because a hook needs a few of what may be 10,000, and objects cost it several ms.
-function rowOf(term: Term): string {
-  const { key, text, section, stage, due, met, flags, lastFlagged, changes } = term;
-  return `${key}\t${text}\t${section}\t${stage}\t${due}\t${met}\t${flags}\t${lastFlagged}\t${changes}`;
+/** Finds the rows whose key, section and stage match these expressions. */
+function rowPattern({ key = CELL, section = CELL, stage = CELL }): RegExp {
+  return new RegExp(`\n(${[key, CELL, section, stage, CELL, CELL, CELL, CELL, CELL].join(`)${GAP}(`)})`, "g");
 }
 
-function termOf(row: string): Term {
-  const cells = row.split("\t");
-  return {
-    key: cells[0],
-    text: cells[1],
-    section: cells[2] as Term["section"],
-    stage: +cells[3],
-    due: cells[4],
-    met: cells[5],
-    flags: +cells[6],
-    lastFlagged: cells[7],
-    changes: +cells[8],
-  };
+function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 }
 
 export function newTerm(key: string, text: string, met: string): Term {
@@ -47,10 +34,10 @@ export function placed(term: Term, section: Entry["section"]): Term {
 
 export class Schedule {
   /** `apart` lists the terms that the user wants kept apart from another with the same key. */
-  constructor(readonly rows: string[], readonly apart: string[]) {}
+  constructor(public rows: string, readonly apart: string[]) {}
 
   static build(entries: Entry[], events: Event[]): Schedule {
-    const schedule = new Schedule([], events.filter((event) => event.kind === "kept-apart").map((event) => event.term));
+    const schedule = new Schedule("", events.filter((event) => event.kind === "kept-apart").map((event) => event.term));
     const terms = new Map<string, Term>();
     for (const { key, event } of schedule.keyed(events)) {
       const day = event.time.slice(0, 10);
@@ -76,8 +63,8 @@ export class Schedule {
       const flagged = known && { flags: known.flags, lastFlagged: known.lastFlagged || met };
       listed.set(key, placed({ ...term, ...flagged, text }, section));
     }
-    for (const term of listed.values()) schedule.rows.push(rowOf(term));
-    for (const term of terms.values()) if (!listed.has(term.key)) schedule.rows.push(rowOf(term));
+    schedule.rows = [...listed.values(), ...[...terms.values()].filter((term) => !listed.has(term.key))].map(rowOf)
+      .join("");
     return schedule;
   }
 
@@ -100,25 +87,58 @@ export class Schedule {
     }).reverse();
   }
 
-  /** The terms whose key starts with `prefix`, in the log or gone from it. */
-  startingWith(prefix: string): Term[] {
-    return this.rows.filter((row) => row.startsWith(prefix)).map(termOf);
-  }
-
+  /** A term by its key, in the log or gone from it. */
   get(key: string): Term | undefined {
-    return this.startingWith(key + "\t")[0];
+    const [start, end] = this.#rowAt(key);
+    return this.#find({}, this.rows.slice(start, end))[0];
   }
 
   set(term: Term): Term {
-    const prefix = term.key + "\t";
-    const at = this.rows.findIndex((row) => row.startsWith(prefix));
-    this.rows[at < 0 ? this.rows.length : at] = rowOf(term);
+    const [start, end] = this.#rowAt(term.key);
+    this.rows = this.rows.slice(0, start) + rowOf(term) + this.rows.slice(end);
     return term;
   }
 
   /** The terms in the log, or with "gone", those that it has lost. */
   all(section?: Term["section"]): Term[] {
-    const rows = this.rows.filter((row) => section ? row.includes(`\t${section}\t`) : true);
-    return rows.map(termOf).filter((term) => section ? term.section === section : term.section !== "gone");
+    return this.#find({ section: section ?? "seen|learned" });
+  }
+
+  atStage(stage: number): Term[] {
+    return this.#find({ section: "seen", stage: `${stage}` });
+  }
+
+  /** The terms in the log whose key is about as long as this one, and starts or ends as it does. */
+  resembling(key: string): Term[] {
+    const kept = key.length < 6 ? 1 : key.length < 10 ? 2 : 4;
+    const rest = `[^${GAP}\n]{${Math.max(0, key.length - kept - 3)},${key.length - kept + 3}}`;
+    return this.#find({
+      key: `${literal(key.slice(0, kept))}${rest}|${rest}${literal(key.slice(-kept))}`,
+      section: "seen|learned",
+    });
+  }
+
+  #rowAt(key: string): [start: number, end: number] {
+    const start = this.rows.indexOf(`\n${key}${GAP}`);
+    const end = start < 0 ? -1 : this.rows.indexOf("\n", start + 1);
+    return [start < 0 ? this.rows.length : start, end < 0 ? this.rows.length : end];
+  }
+
+  #find(wanted: Parameters<typeof rowPattern>[0], rows = this.rows): Term[] {
+    const terms: Term[] = [];
+    for (let cells, pattern = rowPattern(wanted); (cells = pattern.exec(rows));) {
+      terms.push({
+        key: cells[1],
+        text: cells[2],
+        section: cells[3] as Term["section"],
+        stage: +cells[4],
+        due: cells[5],
+        met: cells[6],
+        flags: +cells[7],
+        lastFlagged: cells[8],
+        changes: +cells[9],
+      });
+    }
+    return terms;
   }
 }

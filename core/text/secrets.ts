@@ -4,21 +4,18 @@ const NAMED = String.raw`(?:pass(?:word|wd|phrase|code)|pwd|parol[aăe]|secret(?
 const NOT_A_VALUE = String.raw`(?:in|on|at|an?|the|not|never|always|only|under|from|for|read|sent|kept|set|valid|` +
   String.raw`optional|\w+ed|în|doar|mereu)\b|[$<{]|(?:process\.)?env\b`;
 
-const SECRET = new RegExp(
-  [
-    String.raw`-----BEGIN [A-Z ]{0,30}PRIVATE KEY`,
-    String.raw`\b(?:[spr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|whsec_|SG\.)[\w-]{12}`,
-    String.raw`\b(?:AKIA|ASIA)(?=[A-Z]{0,15}\d)\w{16}|\bAIza[\w-]{20}|\beyJ[\w-]{8,2000}\.[\w-]{8}`,
-    String.raw`://[^\s/:@]{0,100}:[^\s/@$<]{1,200}@`,
-    String.raw`\b(?:bearer|basic) (?=[\w+/=.-]{0,60}\d)[\w+/=.-]{12}`,
-    String.raw`${NAMED}["']? ?[:=] ?(?!${NOT_A_VALUE})\S{4}`,
-    String.raw`(?:pass(?:word|phrase|code)|parol[aă])(?: \S{1,30}){0,5}? (?:is|este|e) (?!${NOT_A_VALUE})\S{4}`,
-    String.raw`${NAMED}(?: \S{1,30}){0,5}? (?:is|este|e|to|=) (?=\S{0,60}\d)\S{6}`,
-    String.raw`${NAMED} ["']?(?=\S{0,60}\d)\S{6}|\bpin (?:is |code (?:is )?)\d{4}`,
-    String.raw`\b(?:log ?in|sign ?in|credentials|creds)\b.{0,40}\w ?[/:] ?(?=[a-z]{1,30}[\d!@#])\S{6}`,
-  ].join("|"),
-  "i",
-);
+const SECRET = [
+  String.raw`-----BEGIN [A-Z ]{0,30}PRIVATE KEY`,
+  String.raw`\b(?:[spr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|whsec_|SG\.)[\w-]{12}`,
+  String.raw`\b(?:AKIA|ASIA)(?=[A-Z]{0,15}\d)\w{16}|\bAIza[\w-]{20}|\beyJ[\w-]{8,2000}\.[\w-]{8}`,
+  String.raw`://[^\s/:@]{0,100}:[^\s/@$<]{1,200}@`,
+  String.raw`\b(?:bearer|basic) (?=[\w+/=.-]{0,60}\d)[\w+/=.-]{12}`,
+  String.raw`${NAMED}["']? ?[:=] ?(?!${NOT_A_VALUE})\S{4}`,
+  String.raw`(?:pass(?:word|phrase|code)|parol[aă])(?: \S{1,30}){0,5}? (?:is|este|e) (?!${NOT_A_VALUE})\S{4}`,
+  String.raw`${NAMED}(?: \S{1,30}){0,5}? (?:is|este|e|to|=) (?=\S{0,60}\d)\S{6}`,
+  String.raw`${NAMED} ["']?(?=\S{0,60}\d)\S{6}|\bpin (?:is |code (?:is )?)\d{4}`,
+  String.raw`\b(?:log ?in|sign ?in|credentials|creds)\b.{0,40}\w ?[/:] ?(?=[a-z]{1,30}[\d!@#])\S{6}`,
+].join("|");
 
 /** A long unbroken run of letters and digits that switches between them as no word or name does. */
 function looksRandom(run: string): boolean {
@@ -27,6 +24,8 @@ function looksRandom(run: string): boolean {
 
 /** Whether text seems to hold a credential. It errs towards yes: such text is never stored. */
 export function holdsSecret(text: string): boolean {
-  return (text.match(/[A-Za-z0-9+]{20,}/g) ?? []).some(looksRandom) ||
-    (/[\d:=_-]|pass|parol/i.test(text) && SECRET.test(text));
+  const hasCue = /pass|parol|pwd|secret|token|key|cheia|cred|pin |log ?in|sign ?in|bearer|basic|:\/\/|[\w.-]{15}/i.test(
+    text,
+  );
+  return hasCue && ((text.match(/[A-Za-z0-9+]{20,}/g) ?? []).some(looksRandom) || new RegExp(SECRET, "i").test(text));
 }

@@ -9,6 +9,9 @@ export type Hit = Page & { score: number };
 /** A word in the title or the tags counts this many times one in the body. */
 const RANK = "bm25(words, 2, 2, 1)";
 
+/** A word on this many pages is counted no further, and left out of a prompt's ranking: it costs much and decides little. */
+const COMMON = 600;
+
 export function rank(index: Index, words: Word[], limit: number, onlyReference = false): Hit[] {
   if (!words.length) return [];
   const best = `SELECT rowid, -${RANK} AS score FROM words WHERE words MATCH ? ${
@@ -42,8 +45,11 @@ function isConvincing({ weight, titled, share, pages }: Evidence): boolean {
 
 /** The pages that are likely to help with a prompt, best first. Most prompts have none. */
 export function relevant(index: Index, words: Word[], limit: number): Hit[] {
-  const pages = index.prepare("SELECT count(*) AS n FROM pages WHERE id > 0").get()!.n as number;
-  const counter = index.prepare("SELECT count(*) AS n FROM words WHERE words MATCH ? AND rowid > 0");
+  const pages = index.prepare("SELECT (SELECT count(*) FROM pages) - (SELECT count(*) FROM pages WHERE id < 0) AS n")
+    .get()!.n as number;
+  const counter = index.prepare(
+    `SELECT count(*) AS n FROM (SELECT 1 FROM words WHERE words MATCH ? AND rowid > 0 LIMIT ${COMMON})`,
+  );
   const rarity = (count: number): number => Math.log((pages + 10) / (Math.max(count, 1) + 0.5));
   const weighed = words.map((word) => {
     const count = counter.get(word.query)!.n as number;
@@ -56,7 +62,8 @@ export function relevant(index: Index, words: Word[], limit: number): Hit[] {
   const known = weighed.filter((word) => word.count).sort((a, b) => b.weight - a.weight);
   // If a page with every known word in its title would not do, nothing needs ranking.
   if (!known.length || !isConvincing(evidence(known, known))) return [];
-  const hits = rank(index, known, limit, true);
+  const telling = known.filter((word) => word.count < COMMON);
+  const hits = rank(index, telling.length < 2 ? known.slice(0, 3) : telling, limit, true);
   const holds = index.prepare(`SELECT rowid FROM words WHERE words MATCH ? AND rowid IN (${hits.map(({ id }) => id)})`);
   const holders = known.map((word) => holds.all(word.query).map((row) => row.rowid));
   const convincing = hits.filter((hit) => {

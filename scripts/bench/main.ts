@@ -20,12 +20,12 @@ const WITH_COMMANDS = ["empty", "usual", "large"];
 const WARM_UP = 2;
 
 /** The first case is the one that the others are compared with. */
-function measure(cases: Record<string, Case>, rounds: number): string[][] {
+async function measure(cases: Record<string, Case>, rounds: number): Promise<string[][]> {
   const results = Object.entries(cases).map(([name, make]) => ({ name, make, times: [] as number[], context: 0 }));
   for (let round = 0; round < WARM_UP + rounds; round++) {
     for (const result of results) {
       const what = result.make(round);
-      const { ms, out } = launch(what);
+      const { ms, out } = await launch(what);
       if (!(what.file ? Deno.readTextFileSync(what.file) : out).includes(what.expect ?? "")) {
         throw new Error(`${result.name} did not do its work.`);
       }
@@ -35,16 +35,12 @@ function measure(cases: Record<string, Case>, rounds: number): string[][] {
       }
     }
   }
-  return results.map(({ name, make, times, context }) => {
-    const ms = median(times);
-    return [
-      name,
-      ms.toFixed(1),
-      (ms / median(results[0].times)).toFixed(2),
-      `${peakMb(make(WARM_UP + rounds))}`,
-      `${context || ""}`,
-    ];
-  });
+  const rows: string[][] = [];
+  for (const { name, make, times, context } of results) {
+    const [ms, mb] = [median(times), await peakMb(make(WARM_UP + rounds))];
+    rows.push([name, ms.toFixed(1), (ms / median(results[0].times)).toFixed(2), `${mb}`, `${context || ""}`]);
+  }
+  return rows;
 }
 
 interface Options {
@@ -56,7 +52,7 @@ interface Options {
   commands: boolean;
 }
 
-function bench(root: string, options: Options): void {
+async function bench(root: string, options: Options): Promise<void> {
   const documents = options.retrieval ? jsonLines<Document>(`${options.retrieval}/docs.jsonl`) : undefined;
   const queries = options.retrieval ? jsonLines<Query>(`${options.retrieval}/queries.jsonl`) : [];
   const script = write(`${root}/empty.js`, "");
@@ -67,7 +63,7 @@ function bench(root: string, options: Options): void {
   });
   for (const name of options.stores.split(",")) {
     const [size, home, peerHome] = [STORES[name], `${root}/${name}`, `${root}/${name}-peer`];
-    const importMs = fill(home, size, documents);
+    const importMs = await fill(home, size, documents);
     write(
       `${peerHome}/.claude/footnote/learning-log.md`,
       size.terms ? Deno.readTextFileSync(`${home}/.claude/footnote/learning-log.md`) : "## Seen once\n",
@@ -81,9 +77,9 @@ function bench(root: string, options: Options): void {
       hypomnema: options.hypomnema && size.pages ? resolve(options.hypomnema) : undefined,
       related: (round) => answerable[round % answerable.length]?.text ?? words(10),
     };
-    const rows = measure({ "empty Deno script": empty, ...hookCases(setting) }, options.rounds);
+    const rows = await measure({ "empty Deno script": empty, ...hookCases(setting) }, options.rounds);
     if (options.commands && WITH_COMMANDS.includes(name)) {
-      rows.push(...measure({ empty, ...commandCases(setting) }, 5).slice(1));
+      rows.push(...(await measure({ empty, ...commandCases(setting) }, 5)).slice(1));
     }
     if (importMs) rows.push(["wiki import (once)", importMs.toFixed(0)]);
     say(
@@ -95,7 +91,7 @@ function bench(root: string, options: Options): void {
   const listed = [...SKILLS].filter(([, text]) => !text.includes("disable-model-invocation"))
     .map(([name, text]) => `- ${name}: ${/^description: (.*)/m.exec(text)![1]}\n`);
   say("", `Skill descriptions in every request: ${listed.join("").length} characters.`);
-  if (options.retrieval && options.commands) measureRetrieval(`${root}/retrieval`, options.retrieval);
+  if (options.retrieval && options.commands) await measureRetrieval(`${root}/retrieval`, options.retrieval);
 }
 
 const cli = cac("deno task bench").help();
@@ -106,10 +102,10 @@ cli.command("", "Time the built program")
   .option("--stores <names>", "Which stores", { default: Object.keys(STORES).join() })
   .option("--rounds <n>", "Timed runs of each hook", { default: 31 })
   .option("--no-commands", "Time the hooks alone")
-  .action((options: Options) => {
+  .action(async (options: Options) => {
     const root = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "footnote-bench-" }));
     try {
-      bench(root, options);
+      await bench(root, options);
     } finally {
       Deno.removeSync(root, { recursive: true });
     }

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { join } from "pathe";
 
 export const BIN = Deno.env.get("FOOTNOTE_BIN") ?? join(import.meta.dirname!, "../../dist/footnote");
@@ -11,33 +10,37 @@ export interface Launch {
   input?: string;
 }
 
-/** Runs a whole process in a clean environment. */
-export function launch(
+/** Runs a whole process in a clean environment, with its input on a pipe as Claude Code gives it. */
+export async function launch(
   { command: [program, ...args], home, cwd = home, env, input = "" }: Launch,
-): { ms: number; out: string; err: string } {
-  const started = performance.now();
-  const done = spawnSync(program, args, {
+): Promise<{ ms: number; out: string; err: string }> {
+  const command = new Deno.Command(program, {
+    args,
     cwd,
-    input,
+    clearEnv: true,
     env: { HOME: home, PATH: "/usr/local/bin:/usr/bin:/bin", ...env },
-    maxBuffer: 1 << 30,
+    stdin: "piped",
+    stdout: "piped",
+    stderr: "piped",
   });
+  const started = performance.now();
+  const child = command.spawn();
+  new Blob([input]).stream().pipeTo(child.stdin).catch(() => {});
+  const { success, stdout, stderr } = await child.output();
   const ms = performance.now() - started;
+  const [out, err] = [stdout, stderr].map((bytes) => new TextDecoder().decode(bytes));
   // lint and doctor exit with 1 for what they find, and say nothing on standard error.
-  if (done.error || done.status && done.stderr.length) {
-    throw new Error(`${program} ${args.join(" ")}: ${done.error ?? done.stderr}`);
-  }
-  return { ms, out: `${done.stdout}`, err: `${done.stderr}` };
+  if (!success && err) throw new Error(`${program} ${args.join(" ")}: ${err}`);
+  return { ms, out, err };
 }
 
 /** Peak memory in MB, by GNU time; NaN where there is none. */
-export function peakMb(what: Launch): number {
-  try {
-    const { err } = launch({ ...what, command: ["sh", "-c", '/usr/bin/time -f %M "$@"; true', "sh", ...what.command] });
-    return Math.round(Number(err.trim().split("\n").at(-1)) / 1024);
-  } catch {
-    return NaN;
-  }
+export async function peakMb(what: Launch): Promise<number> {
+  const { err } = await launch({
+    ...what,
+    command: ["sh", "-c", '/usr/bin/time -f %M "$@"; true', "sh", ...what.command],
+  });
+  return Math.round(Number(err.trim().split("\n").at(-1)) / 1024);
 }
 
 export function median(values: number[]): number {

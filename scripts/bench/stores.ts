@@ -119,7 +119,7 @@ export function writeVault(vault: string, pages: number, documents?: Document[])
 }
 
 /** Fills a home folder, and returns how long the wiki's import took. */
-export function fill(home: string, size: Size, documents?: Document[]): number {
+export async function fill(home: string, size: Size, documents?: Document[]): Promise<number> {
   Deno.mkdirSync(`${home}/app/.git`, { recursive: true });
   const turn = transcriptTurn("Done.");
   write(`${home}/transcript.jsonl`, turn.repeat(size.transcriptMb * 1e6 / turn.length));
@@ -127,8 +127,8 @@ export function fill(home: string, size: Size, documents?: Document[]): number {
   if (size.lessons) writeLessons(`${home}/.claude/footnote`, size.lessons);
   if (!size.pages) return 0;
   writeVault(`${home}/vault`, size.pages, documents);
-  const { ms } = launch({ command: [BIN, "wiki", "import", "vault"], home });
-  launch({
+  const { ms } = await launch({ command: [BIN, "wiki", "import", "vault"], home });
+  await launch({
     command: [BIN, "wiki", "wrap-up"],
     home,
     cwd: `${home}/app`,

@@ -76,7 +76,7 @@ test("deleting or corrupting the schedule loses no progress", async (home) => {
   await home.ok(["pause", "extra"]);
   const [path, before] = [`${home.data}/schedule.json`, await home.json("list")];
   const cached = home.read(path);
-  for (const damage of ["", "{", "[]", "null", '{"version":3,"rows":5}', cached.replace("\\tseen", "")]) {
+  for (const damage of ["", "{", "[]", "null", '{"version":3,"rows":5}', cached.replace("seen", "")]) {
     home.write(path, damage);
     assert.deepEqual(await home.json("list"), before);
   }

@@ -80,14 +80,14 @@ Deno.test("answers use the same grammar, with no cap", () => {
   assert.deepEqual(readReply("You missed: the bracket (line 3)").missed, []);
 });
 
-Deno.test("spellings of one term merge, and different terms do not", () => {
+Deno.test("spellings of one term merge, and different terms do not", async () => {
   const more = [{ a: "\\s (regex)", b: "\\S (regex)", same: false }, { a: "O(2ⁿ)", b: "O(2n)", same: false }, {
     a: "B-Trees (cs)",
     b: "btree (sql)",
     same: true,
   }];
   for (const { a, b, same } of [...rows("term-pairs.jsonl"), ...more]) {
-    assert.equal(sameTerm(tidy(a), tidy(b)), same, `${a} | ${b}`);
+    assert.equal(await sameTerm(tidy(a), tidy(b)), same, `${a} | ${b}`);
   }
 });
 

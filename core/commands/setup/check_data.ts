@@ -9,7 +9,7 @@ import { portable } from "../../store/paths.ts";
 import { readTail, readText, stat } from "../../store/read.ts";
 import { rootsOf } from "../../store/sandbox.ts";
 import { Book } from "../../terms/book.ts";
-import { waitingTurns } from "../../terms/harvest.ts";
+import { waitingTurns } from "../../terms/desk.ts";
 import { countLost, sourcesOf } from "../../terms/restore.ts";
 import { clip, count, oneLine } from "../../text/plain.ts";
 import { broken, type Finding, note, ok } from "./finding.ts";

@@ -22,9 +22,12 @@ export function list(options: Json & { tag?: string; section?: string; due?: boo
   const run = start();
   const section = options.section &&
     oneOf("section", String(options.section).replace(/[ -]once$/i, ""), ["seen", "learned"]);
-  const all = new Book(run).schedule.all();
+  const { schedule } = new Book(run);
+  const all = schedule.all();
   const tag = options.tag?.toString().toLowerCase();
-  const terms = (options.due ? queue(all, run.today) : all).map((term) => describe(term, run.today))
+  const terms = (options.due ? queue((stage) => schedule.atStage(stage), run.today) : all).map((term) =>
+    describe(term, run.today)
+  )
     .filter((term) =>
       (!section || term.section === section) && (!tag || term.tag.toLowerCase().split(/, ?/).includes(tag))
     );
@@ -72,7 +75,7 @@ const TOLD: Record<Event["kind"], string> = {
 export async function show(words: string[], options: Json): Promise<void> {
   const run = start();
   const book = new Book(run);
-  const found = termNamed(book, words);
+  const found = await termNamed(book, words);
   const term = describe(found, run.today);
   const events = historyByTerm(book.schedule, book.history()).get(found.key) ?? [];
   const page = await wikiPageFor(run, term.name);

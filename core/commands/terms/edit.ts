@@ -2,7 +2,7 @@ import { isMuted } from "../../config.ts";
 import { Fault } from "../../errors.ts";
 import { say } from "../../output.ts";
 import { findTerm, takeTerms } from "../../terms/add.ts";
-import { editTerms } from "../../terms/harvest.ts";
+import { editTerms } from "../../terms/desk.ts";
 import type { ProgressKind } from "../../terms/history.ts";
 import { LEARNED, missed, NEVER, type Progress, type Term } from "../../terms/ladder.ts";
 import { renameEntries } from "../../terms/log.ts";
@@ -33,8 +33,8 @@ async function change(
 ): Promise<void> {
   const run = start();
   say(
-    await editTerms(run, (book) => {
-      const term = termNamed(book, words);
+    await editTerms(run, async (book) => {
+      const term = await termNamed(book, words);
       const progress = next(term, run.today);
       if (typeof progress !== "string") book.advance(term, kind, progress);
       return `${term.text} ${typeof progress === "string" ? progress : done}.`;
@@ -82,18 +82,18 @@ export function unpause(words: string[]): Promise<void> {
 export async function rename(oldWords: string, newWords: string): Promise<void> {
   const run = start();
   say(
-    await editTerms(run, (book) => {
+    await editTerms(run, async (book) => {
       const { schedule } = book;
       // The user may have corrected the line by hand already, which leaves only the history under the old spelling.
-      const term = schedule.get(schedule.keyOf(typedTerm([oldWords]))) ?? termNamed(book, [oldWords]);
+      const term = schedule.get(schedule.keyOf(typedTerm([oldWords]))) ?? await termNamed(book, [oldWords]);
       const typed = typedTerm([newWords]);
       const { tag } = splitTag(term.text);
       const text = splitTag(typed).tag || !tag ? typed : typedTerm([`${typed} (${tag})`]);
-      const other = findTerm(book, text);
+      const other = await findTerm(book, text);
       if (term.section !== "gone" && other?.key === schedule.keyOf(text) && other.key !== term.key) {
         throw new Fault(`${other.text} is in your log already. To stop being asked one of them, use "footnote pause".`);
       }
-      if (term.section === "gone" && !other) termNamed(book, [oldWords]);
+      if (term.section === "gone" && !other) await termNamed(book, [oldWords]);
       const entries = book.entriesOf(term);
       book.edit(renameEntries(book.log, entries, text), entries.map((entry) => entry.text));
       if (schedule.apart.includes(term.text) && other?.key === term.key) {

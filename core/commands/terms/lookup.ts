@@ -15,9 +15,9 @@ export function typedTerm(words: string[]): string {
 }
 
 /** The term that a person means, or a fault that suggests the nearest. */
-export function termNamed(book: Book, words: string[]): Term {
+export async function termNamed(book: Book, words: string[]): Promise<Term> {
   const text = typedTerm(words);
-  const term = findTerm(book, text);
+  const term = await findTerm(book, text);
   if (term) return term;
   const near = nearest(text, book.schedule.all().map((term) => term.text)).map((term) => `"${term}"`);
   throw new Fault(

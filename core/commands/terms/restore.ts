@@ -2,7 +2,7 @@ import { Fault } from "../../errors.ts";
 import { say, sayJson, table } from "../../output.ts";
 import { basename } from "../../store/paths.ts";
 import { Book } from "../../terms/book.ts";
-import { editTerms } from "../../terms/harvest.ts";
+import { editTerms } from "../../terms/desk.ts";
 import { countLost, restoreTerms, sourcesOf } from "../../terms/restore.ts";
 import { clip, count } from "../../text/plain.ts";
 import { type Json, start } from "../cli.ts";

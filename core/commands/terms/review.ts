@@ -1,7 +1,7 @@
 import { Fault } from "../../errors.ts";
 import { emit, paint, say } from "../../output.ts";
 import type { Run } from "../../run.ts";
-import { editTerms } from "../../terms/harvest.ts";
+import { editTerms } from "../../terms/desk.ts";
 import type { ProgressKind } from "../../terms/history.ts";
 import { LEARNED, missed, passed, type Progress, queue, type Term } from "../../terms/ladder.ts";
 import { describe, historyByTerm } from "../../terms/summary.ts";
@@ -45,7 +45,10 @@ function save(run: Run, { key }: Term, kind: ProgressKind, progress: Progress): 
 export async function review(): Promise<void> {
   const run = start();
   const { due, history } = await editTerms(run, (book) => (
-    { due: queue(book.schedule.all(), run.today), history: historyByTerm(book.schedule, book.history()) }
+    {
+      due: queue((stage) => book.schedule.atStage(stage), run.today),
+      history: historyByTerm(book.schedule, book.history()),
+    }
   ));
   if (!due.length) return say("Nothing is due today.");
   if (!Deno.stdin.isTerminal()) {

@@ -15,32 +15,72 @@ const EARLIER =
   "(?:(?:si )?(?:data trecuta|mai devreme|ieri|anterior|inainte|saptamana trecuta|sesiunea trecuta|deja|ultima (?:data|oara)))";
 const AGREED = "(?:stabilit|discutat|convenit|decis|hotarat|vorbit|agreat|inteles)";
 
+const KEEP_CUES = "minte|retin|retii|memor|noteaza|regul|lecti|viito|tarziu|proiect|de acum|nu uita";
+
 export const ro: Language = {
   fillers: ["te rog", "si", "deci", "apropo", "bun", "bine", "inca ceva", "mersi", "dar"],
   explicit: [
-    `${ASK}(?:${KEEP})(?: ca\\b|(?= ?[:,.!;–—-]|$| sa (?:nu|${ALWAYS})))`,
-    `(?:de retinut|de tinut minte|lectie invatata|regula noua|(?:sa nu uiti|nu uita)(?= pe))(?: ${LATER})?(?: ca\\b|(?=:))`,
+    [KEEP_CUES, `${ASK}(?:${KEEP})(?: ca\\b|(?= ?[:,.!;–—-]|$| sa (?:nu|${ALWAYS})))`],
+    [
+      "retinut|minte|lectie|regula|uit",
+      `(?:de retinut|de tinut minte|lectie invatata|regula noua|(?:sa nu uiti|nu uita)(?= pe))(?: ${LATER})?(?: ca\\b|(?=:))`,
+    ],
   ],
-  explicitAfter: [`${ASK}(?:${KEEP})`],
+  explicitAfter: [
+    [KEEP_CUES, `${ASK}(?:${KEEP})`],
+  ],
   reminder: [
-    "(?:sa nu uiti|nu uita|ai in vedere|tine cont|noteaza)(?: pe viitor)?(?: ca\\b|(?=[:,]))",
-    `${REMEMBER}(?= sa )`,
+    [
+      "uit|vedere|cont|noteaza",
+      "(?:sa nu uiti|nu uita|ai in vedere|tine cont|noteaza)(?: pe viitor)?(?: ca\\b|(?=[:,]))",
+    ],
+    ["minte|retin|retii|memor|noteaza", `${REMEMBER}(?= sa )`],
   ],
   preference: [
-    `${ALWAYS} ${DO}|${DO}(?: \\S+)? ${ALWAYS}|(?:sa )?nu (?!(?:se|e|este|am|a|au|merge|functioneaza|apare|primesc|ajunge|mai merge)\\b)(?:mai )?\\S+ niciodata|niciodata (?:sa nu|nu (?!se|am|e |a )\\w)`,
-    `(?:.{0,200}\\b)?(?:de acum (?:inainte|incolo|colo)|de azi inainte)|(?:de acum|pe viitor|in viitor|in general|implicit|de obicei),? (?:${DO}|vreau|prefer)`,
-    "(?:ca|de) regula|regula (?:noastra|generala|e|este)|conventia (?:noastra|e|este|aici)|(?:eu )?prefer (?!varianta|prima|a doua|asta)",
-    "(?:de fiecare data cand|ori de cate ori|oricand) \\w+i\\b[^,]*,|vreau sa \\S+ (?:mereu|intotdeauna)",
+    [
+      "totdeauna|mereu|fiecare data|niciodata",
+      `${ALWAYS} ${DO}|${DO}(?: \\S+)? ${ALWAYS}|(?:sa )?nu (?!(?:se|e|este|am|a|au|merge|functioneaza|apare|primesc|ajunge|mai merge)\\b)(?:mai )?\\S+ niciodata|niciodata (?:sa nu|nu (?!se|am|e |a )\\w)`,
+    ],
+    [
+      "de acum|de azi|viitor|in general|implicit|obicei",
+      `(?:.{0,200}\\b)?(?:de acum (?:inainte|incolo|colo)|de azi inainte)|(?:de acum|pe viitor|in viitor|in general|implicit|de obicei),? (?:${DO}|vreau|prefer)`,
+    ],
+    [
+      "regula|conventia|prefer ",
+      "(?:ca|de) regula|regula (?:noastra|generala|e|este)|conventia (?:noastra|e|este|aici)|(?:eu )?prefer (?!varianta|prima|a doua|asta)",
+    ],
+    [
+      "fiecare data|ori de cate|oricand|vreau sa",
+      "(?:de fiecare data cand|ori de cate ori|oricand) \\w+i\\b[^,]*,|vreau sa \\S+ (?:mereu|intotdeauna)",
+    ],
   ],
   historical: [
-    `(?:asa |dupa |exact )?cum (?:ti-am|am|ne-am) (?:mai )?(?:${AGREED}|spus|zis|explicat|mentionat)(?: ${EARLIER})?`,
-    `(?:${EARLIER} )?(?:ne-)?am (?:mai )?(?:stabilit|convenit|decis|hotarat|agreat)(?: ${EARLIER})?(?: ca\\b)?|ne-am inteles(?: ca\\b)?`,
-    `(?:am|ti-am) (?:mai )?(?:discutat|vorbit|spus|zis|explicat)(?: despre)?(?: asta)? ${EARLIER}(?: ca\\b)?|conform (?:discutiei|intelegerii|deciziei)(?: \\w+){0,3}(?=,)`,
+    [
+      "cum ",
+      `(?:asa |dupa |exact )?cum (?:ti-am|am|ne-am) (?:mai )?(?:${AGREED}|spus|zis|explicat|mentionat)(?: ${EARLIER})?`,
+    ],
+    [
+      "stabilit|convenit|decis|hotarat|agreat|inteles",
+      `(?:${EARLIER} )?(?:ne-)?am (?:mai )?(?:stabilit|convenit|decis|hotarat|agreat)(?: ${EARLIER})?(?: ca\\b)?|ne-am inteles(?: ca\\b)?`,
+    ],
+    [
+      "discutat|vorbit|spus|zis|explicat|conform",
+      `(?:am|ti-am) (?:mai )?(?:discutat|vorbit|spus|zis|explicat)(?: despre)?(?: asta)? ${EARLIER}(?: ca\\b)?|conform (?:discutiei|intelegerii|deciziei)(?: \\w+){0,3}(?=,)`,
+    ],
   ],
   correction: [
-    "nu mai (?!(?:tin|stiu|merge|e|este|am|pot|apare|functioneaza|vad|conteaza|trebuie|porneste|are|inteleg|gasesc|vreau|primesc|imi|se|raspunde|compileaza)\\b)\\w+",
-    "(?:iar|iarasi|din nou) (?:ai|mi-ai|folosesti|pui|faci)\\b|ai .{1,60}\\b(?:iar|din nou)\\b|tot (?:folosesti|pui|adaugi|faci|uiti)|inceteaza|termina cu|de cate ori",
-    "ti-am (?:mai )?(?:spus|zis)|nu,? (?:asa|aici) (?:se|facem|folosim|nu)|(?:nu|gresit|de fapt),? (?:noi |aici |in proiectul asta )?(?:folosim|foloseste|proiectul (?:asta|acesta))",
+    [
+      "nu mai",
+      "nu mai (?!(?:tin|stiu|merge|e|este|am|pot|apare|functioneaza|vad|conteaza|trebuie|porneste|are|inteleg|gasesc|vreau|primesc|imi|se|raspunde|compileaza)\\b)\\w+",
+    ],
+    [
+      "iar|din nou|tot |inceteaza|termina|cate ori",
+      "(?:iar|iarasi|din nou) (?:ai|mi-ai|folosesti|pui|faci)\\b|ai .{1,60}\\b(?:iar|din nou)\\b|tot (?:folosesti|pui|adaugi|faci|uiti)|inceteaza|termina cu|de cate ori",
+    ],
+    [
+      "ti-am|nu,|nu a|nu f|nu n|gresit|de fapt",
+      "ti-am (?:mai )?(?:spus|zis)|nu,? (?:asa|aici) (?:se|facem|folosim|nu)|(?:nu|gresit|de fapt),? (?:noi |aici |in proiectul asta )?(?:folosim|foloseste|proiectul (?:asta|acesta))",
+    ],
   ],
   rhetorical: ["poti|de cate ori"],
   oneOff: ["\\b(?:linia \\d+|deocamdata|de data asta|doar acum|in fisierul asta)\\b"],
