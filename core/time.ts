@@ -20,8 +20,12 @@ export function isDay(text: string): boolean {
   return /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/.test(text);
 }
 
+const sums = new Map<string, Day>();
+
 export function addDays(day: Day, days: number): Day {
-  return new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+  // A large log has few different days, and date arithmetic is slow.
+  const key = day + days;
+  return sums.get(key) ?? sums.set(key, new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10)).get(key)!;
 }
 
 export function daysBetween(from: Day, to: Day): number {

@@ -42,7 +42,7 @@ const NAMES = "id|state|project|paths|discovered|source|confidence|reinforced|tr
 const LABEL = String.raw`\*\*(${NAMES})(?:\*\*(?: \([^\r\n]{0,200}?\))? ?:|:\*\*)[ \t]*`;
 // A bar separates fields only where another one follows, since a description may hold one.
 const FIELD = new RegExp(String.raw`(?:^[ \t]*(?:[-*] )?| \| )${LABEL}(.*?)(?= \| \*\*\w+(?:\*\*|:)|$)`, "gim");
-const START = /^(?:(#{1,3})[ \t]+(.*)|(?:[-*+]|\d+\.)[ \t]+(?!\*\*\w+(?:\*\*:|:\*\*))(.*)|---[ \t]*)$/gm;
+const START = /^(?:(#{1,3})[ \t\xa0]+(.*)|(?:[-*+]|\d+\.)[ \t\xa0]+(?!\*\*\w+(?:\*\*:|:\*\*))(.*)|---[ \t]*)$/gm;
 
 /** The lesson as one line for a person or for Claude. */
 export function textOf({ title, description }: Pick<Lesson, "title" | "description">): string {

@@ -91,7 +91,7 @@ function fromRules(text: string, body: string, name: string, { scope }: Destinat
   const paths = pathsOf(text);
   let lead = "";
   for (
-    const block of maskBlocks(own).replace(/\r\n?/g, "\n").split(
+    const block of maskBlocks(own.normalize("NFC").replaceAll("\xa0", " ")).replace(/\r\n?/g, "\n").split(
       /\n(?:[ \t]*\n)+(?=\S)|\n(?=[-*+] |\d+[.)] |#)|(?<=^#.*)\n/m,
     )
   ) {

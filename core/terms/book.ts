@@ -150,9 +150,10 @@ export class Book {
 
   #noticeLoss(earlier: Schedule | undefined): void {
     const backup = earlier ? undefined : backupsOf(backupStem(this.run.paths)).at(0);
-    const before = earlier?.all() ?? (backup ? readLog(readBackup(backup)) : []);
-    const keys = new Set(this.schedule.all().map((term) => term.key));
-    const lost = before.filter((term) => !keys.has(this.schedule.keyOf(term.text))).length;
+    const before = earlier?.keys() ??
+      (backup ? readLog(readBackup(backup)).map(({ text }) => this.schedule.keyOf(text)) : []);
+    const keys = new Set(before.length ? this.schedule.keys() : []);
+    const lost = before.filter((key) => !keys.has(key)).length;
     if (!lost || this.#logStamp && (lost < 3 || lost <= before.length / 2)) return;
     const what = this.#logStamp
       ? `has lost ${lost} of its ${before.length} terms`

@@ -57,5 +57,5 @@ export function readHistory(path: string): Event[] {
   if (!size) return [];
   if (size > LIMIT_MB * MB) throw new Fault(`${path} is larger than the limit of ${LIMIT_MB} MB.`);
   const rows = new Set(new TextDecoder().decode(Deno.readFileSync(path)).split(/\r?\n/));
-  return [...rows].flatMap((row) => eventOf(row) ?? []);
+  return Array.from(rows, eventOf).filter((event) => event !== undefined);
 }

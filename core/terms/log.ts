@@ -49,6 +49,10 @@ const DATE =
 const NOTE =
   /[ \t]+·(?:[ \t]|$)|(?<=\S)[ \t]+<!--|(?<=\s\([^()]{1,40}\)[*_`~]{0,3})(?:[ \t]+[–—←→#(]|[ \t]+(?:--?|\/\/|<-|->)[ \t]|[:,;][ \t])|[ \t]+—[ \t]/;
 
+// A line of plain words as footnote writes it. Nearly all are, and one pattern reads them five times as fast as the rest do.
+const USUAL_LINE =
+  /^- (?=.{1,120} · )([A-Za-z][A-Za-z\d]*(?:[ .-][A-Za-z\d]{1,30}){0,7} \([a-z]+\)) · (?:learned )?(2\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01]))$/;
+
 function sectionNamed(title: string): Section | undefined {
   const words = title.toLowerCase().replace(/\(.*\)|[^a-z]/g, "");
   return /^seen(?:once)?$/.test(words) ? "seen" : /^learn(?:ed|t)$/.test(words) ? "learned" : undefined;
@@ -90,6 +94,24 @@ function entriesOf(masked: string, span: Span): Entry[] {
   lines.lastIndex = span.start;
   for (let match; (match = lines.exec(masked)) && match.index < span.end;) {
     const { 0: whole, index: start } = match;
+    const usual = USUAL_LINE.exec(whole);
+    if (usual) {
+      const [termAt, end] = [start + 2, lines.lastIndex];
+      const entry = {
+        text: usual[1],
+        section: span.section,
+        date: usual[2],
+        start,
+        termAt,
+        dateAt: termAt + usual[1].length,
+        noteAt: end,
+        end,
+      };
+      parent = { entry, indent: 0 };
+      inNestedBlock = false;
+      entries.push(entry);
+      continue;
+    }
     const first = whole.search(/\S/);
     if (first < 0) continue;
     const line = whole.slice(0, 4 * MAX_TERM);

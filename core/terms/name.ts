@@ -62,7 +62,7 @@ const CASED = /((?:^| )-[A-Za-z]{1,4}(?![A-Za-z-])|[\\%][A-Za-z](?![A-Za-z])|^[o
 /** Ignores the tag, case, spacing, joining hyphens, call brackets and Unicode form; keeps every other symbol. */
 export function termKey(term: string): string {
   let { name } = splitTag(term);
-  if (/^[A-Za-z ]+$/.test(name)) return name.toLowerCase().replaceAll(" ", "");
+  if (/^[A-Za-z ]+\d*$/.test(name)) return name.toLowerCase().replaceAll(" ", "");
   if (/[^ -~]/.test(name)) name = foldUnicode(name);
   return name.split(CASED).map((part, i) => i % 2 ? part : part.toLowerCase()).join("")
     .replace(/(?<=\w)\(\)/g, "")

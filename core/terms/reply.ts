@@ -81,7 +81,9 @@ function itemsOf(line: string, needsTag: boolean): string[] {
     const tagged = TAG.test(rest);
     if (!tagged && needsTag) break;
     const end = tagged ? TAG.lastIndex : rest.length;
-    const found = splitList(tagged ? rest.slice(0, end) : rest.replace(/ [–—-] .*|\.$/, "")).map(tidy);
+    const found = splitList(tagged ? rest.slice(0, end) : rest.replace(/ [–—-] .*|\.$/, "")).map((item) =>
+      tidy(item).replace(/(?<= \([^()]+\))[*_`]+$/, "")
+    );
     if (!found.every(isTerm)) break;
     items.push(...found);
     rest = rest.slice(end);
@@ -120,7 +122,9 @@ function itemsBelow(lines: string[], needsTag: boolean): string[] {
 export function readReply(reply: string): Reading {
   const reading: Reading = { terms: [], recalled: [], missed: [] };
   if (reply.slice(-TAIL).search(/learn[ \xa0-]+next|recalled|missed/i) < 0) return reading;
-  const lines = printable(maskBlocks(reply, "hides").slice(-TAIL).replace(/\r\n?/g, "\n").replaceAll(MASK, "¦"))
+  const lines = printable(
+    maskBlocks(reply.replaceAll(MASK, ""), "hides").slice(-TAIL).replace(/\r\n?/g, "\n").replaceAll(MASK, "¦"),
+  )
     .split("\n").map((line) => /^[\s¦]*¦/.test(line) ? MASK : line);
   let lastHint = -2;
   lines.forEach((line, row) => {

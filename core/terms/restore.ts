@@ -15,7 +15,7 @@ export interface Source {
 /** The backups, newest first. A spelling that the user has since renamed is not missing. */
 export function sourcesOf(book: Book): Source[] {
   const { schedule } = book;
-  const present = new Set(schedule.all().map((term) => term.key));
+  const present = new Set(schedule.keys());
   for (const event of book.history()) if (event.kind === "renamed") present.add(schedule.keyOf(event.term));
   return backupsOf(backupStem(book.run.paths)).flatMap((backup) => {
     try {

@@ -23,13 +23,15 @@ function literal(text: string): string {
 }
 
 export function newTerm(key: string, text: string, met: string): Term {
-  return { key, text, section: "gone", met, flags: 1, lastFlagged: met, changes: 0, ...fresh(met) };
+  const { stage, due } = fresh(met);
+  return { key, text, section: "gone", stage, due, met, flags: 1, lastFlagged: met, changes: 0 };
 }
 
-/** The term as the log places it. The log has the last word: the user may have moved the line. */
+/** Puts a term where the log has it. The log has the last word: the user may have moved the line. */
 export function placed(term: Term, section: Entry["section"]): Term {
-  if (section === "learned") return { ...term, section, stage: LEARNED, due: "" };
-  return { ...term, section, ...term.stage === LEARNED && fresh(term.met) };
+  term.section = section;
+  if (section === "learned") return Object.assign(term, { stage: LEARNED, due: "" });
+  return term.stage === LEARNED ? Object.assign(term, fresh(term.met)) : term;
 }
 
 export class Schedule {
@@ -57,11 +59,12 @@ export class Schedule {
     for (const { text, section, date } of entries) {
       const key = schedule.keyOf(text);
       if (listed.has(key) && (section === "seen" || listed.get(key)!.section === "learned")) continue;
-      const known = terms.get(key);
-      const met = section === "seen" && date || known?.met || "";
-      const term = known?.changes ? { ...known, met } : newTerm(key, text, met);
-      const flagged = known && { flags: known.flags, lastFlagged: known.lastFlagged || met };
-      listed.set(key, placed({ ...term, ...flagged, text }, section));
+      const term = terms.get(key) ?? newTerm(key, text, "");
+      term.text = text;
+      if (section === "seen" && date) term.met = date;
+      if (!term.changes) term.due = fresh(term.met).due;
+      term.lastFlagged ||= term.met;
+      listed.set(key, placed(term, section));
     }
     schedule.rows = [...listed.values(), ...[...terms.values()].filter((term) => !listed.has(term.key))].map(rowOf)
       .join("");
@@ -102,6 +105,11 @@ export class Schedule {
   /** The terms in the log, or with "gone", those that it has lost. */
   all(section?: Term["section"]): Term[] {
     return this.#find({ section: section ?? "seen|learned" });
+  }
+
+  /** The keys of the terms in the log. */
+  keys(): string[] {
+    return this.rows.match(new RegExp(`(?<=\n)${CELL}(?=${GAP}${CELL}${GAP}[sl])`, "g")) ?? [];
   }
 
   atStage(stage: number): Term[] {

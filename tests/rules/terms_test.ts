@@ -61,6 +61,7 @@ Deno.test("replies give their terms", () => {
       ["Learn next: closure, hoisting", "closure", "hoisting"],
       ["Learn next: Map<K, V> (ts), CORS (web) (a browser safety rule)", "Map<K, V> (ts)", "CORS (web)"],
       ["Learn next: \x1b[31mred\x1b[0m (ansi)", "red (ansi)"],
+      ["Learn next: a (x), stray (y)**\0", "a (x)", "stray (y)"],
       ["Learn next: whatever you like, really"],
       ["Learn next: none (trivial reply)"],
       ["Example:\n\n    Learn next: indented (code)"],
@@ -128,6 +129,17 @@ Deno.test("any term reads back from the log as it was written", async () => {
       ]]);
     }),
     { ...seeded, numRuns: 3000 },
+  );
+});
+
+Deno.test("a line reads the same whether or not it has the usual form", async () => {
+  const name = fc.stringMatching(/^[a-z][a-zA-Z0-9 .-]{0,20}$/);
+  await fc.assert(
+    fc.property(name, (text) => {
+      const read = (bullet) => readLog(`## Seen once\n${bullet} ${text} (tag) · 2027-01-02`);
+      assert.deepEqual(read("-"), read("*"));
+    }),
+    seeded,
   );
 });
 

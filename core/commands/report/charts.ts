@@ -53,5 +53,5 @@ export function linkCircle({ nodes, edges }: Graph): Html {
       clip(nodes[node].split("/").at(-1)!, 17)
     }</text></g>`;
   });
-  return markup`<svg class="graph" viewBox="-220 -220 440 440" role="img" aria-label="Links between wiki pages">${links}${labels}</svg>`;
+  return markup`<svg class="graph" viewBox="-232 -232 464 464" role="img" aria-label="Links between wiki pages">${links}${labels}</svg>`;
 }
