@@ -1,7 +1,8 @@
 // deno task build [--all | --launcher | --compiler PATH]: three outputs from one bundle and one list of flags.
 import { cac } from "cac";
 import { join, resolve } from "pathe";
-import { say } from "../core/output.ts";
+import { explain } from "../core/errors.ts";
+import { say, warn } from "../core/output.ts";
 import { shellWord } from "../core/text/shell.ts";
 import { permissionFlags } from "./flags.ts";
 
@@ -123,7 +124,15 @@ if (import.meta.main) {
     .option("--launcher", "Write a script that runs the bundle on this Deno; needs no download")
     .option("--compiler <path>", "Compile with that Deno as its own runtime")
     .action(async (options: BuildOptions) => {
-      for (const output of await build(join(ROOT, "main.ts"), join(ROOT, "dist"), options)) say(`Built ${output}`);
+      try {
+        for (const output of await build(join(ROOT, "main.ts"), join(ROOT, "dist"), options)) say(`Built ${output}`);
+      } catch (error) {
+        const hint = options.launcher
+          ? ""
+          : "\nCompiling downloads Deno's runtime. Without that, use: deno task build --launcher";
+        warn(explain(error).split("Stack backtrace")[0].trimEnd() + hint);
+        Deno.exit(1);
+      }
     });
   cli.parse(["", "", ...Deno.args]);
 }
