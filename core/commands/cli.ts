@@ -20,6 +20,14 @@ export function start(needs?: (paths: Paths) => Grants): Run {
   return current = begin(needs);
 }
 
+/**
+ * The parser would turn 3.10 into 3.1, so values get a mark that is taken off afterwards. It also knows a flag of
+ * two words only by its camel-case name, and would take the word after it for its value.
+ */
+function forParser(arg: string): string {
+  return arg === "--dry-run" ? "--dryRun" : arg.startsWith("-") && !arg.includes("=") ? arg : `${arg}\0`;
+}
+
 /** Runs the command that `args` names, and returns its exit code. */
 export async function dispatch(
   name: string,
@@ -34,11 +42,11 @@ export async function dispatch(
     ...sections.slice(1).filter(({ title }) => !title?.startsWith("For more info")),
     ...cli.matchedCommand ? [] : [{ body: `Each command has its own help: ${name} <command> --help` }],
   ]);
-  // The parser knows a flag of two words only by its camel-case name, and would take the next word for its value.
-  const given = (args[0] === "help" ? [...args.slice(1), "--help"] : args).map((arg) =>
-    arg === "--dry-run" ? "--dryRun" : arg
-  );
-  const { options } = cli.parse(["", "", ...given], { run: false });
+  const given = args[0] === "help" ? [...args.slice(1), "--help"] : args;
+  const { options } = cli.parse(["", "", ...given.map((arg, i) => i ? forParser(arg) : arg)], { run: false });
+  const typed = (value: unknown): unknown =>
+    typeof value === "string" ? value.replace("\0", "") : Array.isArray(value) ? value.map(typed) : value;
+  for (const name of Object.keys(options)) options[name] = typed(options[name]);
   const names = cli.commands.map((command) => command.name);
   if (!cli.matchedCommand && !names.includes(given[0]) && !/^(?:-h|--help)$/.test(given[0])) {
     const near = names.find((known) => distance(known, given[0]) <= 2);
@@ -48,7 +56,7 @@ export async function dispatch(
   }
   if (options.help) return 0;
   // What follows `--` is words, however they begin.
-  cli.args = [...cli.args.map(String), ...options["--"]];
+  cli.args = [...cli.args.map(typed), ...options["--"]];
   try {
     const code = await cli.runMatchedCommand();
     return typeof code === "number" ? code : 0;

@@ -15,6 +15,7 @@ import { startInProject } from "./project.ts";
 
 function nextStep(run: Run, terms: Term[], counts: Counts): string {
   if (isMuted(run.paths)) return '"footnote on" resumes hints and reviews.';
+  if (run.config.terms === "off") return '"footnote config terms on" resumes hints and reviews.';
   if (counts.due) {
     return `"footnote review" goes through the ${
       count(counts.due, "due term")

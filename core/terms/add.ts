@@ -2,7 +2,7 @@
 import type { Book } from "./book.ts";
 import type { Sighting } from "./history.ts";
 import type { Term } from "./ladder.ts";
-import { addTerms } from "./log.ts";
+import { addTerms } from "./log_edit.ts";
 import { isNearMiss, sameTerm } from "./match.ts";
 import { termKey } from "./name.ts";
 import { newTerm, placed } from "./schedule.ts";
@@ -39,18 +39,18 @@ export async function takeTerms(
 ): Promise<Addition[]> {
   const day = dayOf(time);
   const additions: Addition[] = [];
+  const added: { text: string; date: string }[] = [];
   for (const { text, ...sighting } of items) {
     const { found, near } = await compareWithLog(book, text);
     const had = anyway && found?.text !== text ? undefined : found;
     additions.push({ text, had });
-    if (had) {
-      const hint = `merged: ${text} is taken for ${had.text}. To keep both: footnote add --anyway, then the term`;
-      book.notes.push(had.text === text ? `already had: ${text}` : hint);
-      continue;
-    }
+    if (had?.text === text) book.notes.push(`already had: ${text}`);
+    else if (had) book.noteMerge(text, had.text);
+    if (had) continue;
     if (found?.key === book.schedule.keyOf(text)) {
       book.record({ kind: "kept-apart", term: text });
-      book.schedule.apart.push(text);
+      // The user may have typed the line already, and then it only needs telling apart.
+      if (book.rebuild().get(book.schedule.keyOf(text))?.section !== "gone") continue;
     }
     const key = book.schedule.keyOf(text);
     const earlier = book.schedule.get(key);
@@ -59,9 +59,10 @@ export async function takeTerms(
     const term = earlier?.changes ? earlier : { ...newTerm(key, text, day), flags: earlier?.flags ?? 1 };
     book.schedule.set(placed({ ...term, text, met: day, lastFlagged: day }, "seen"));
     book.record({ kind: "met", term: text, ...sighting }, time);
+    added.push({ text, date: day });
     book.notes.push(`added: ${text}` + (near ? `, a near miss of ${near.text}` : ""));
   }
-  const added = additions.filter(({ had }) => !had).map(({ text }) => ({ text, date: day }));
+
   if (added.length) book.edit(addTerms(book.log, "seen", added));
   return additions;
 }

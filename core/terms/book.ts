@@ -13,7 +13,8 @@ import { count } from "../text/plain.ts";
 import { localTime } from "../time.ts";
 import { type Event, type ProgressKind, readHistory, rowOf } from "./history.ts";
 import { LEARNED, type Progress, type Term } from "./ladder.ts";
-import { type Entry, LOG_LIMIT_MB, lostTerms, moveEntries, NEW_LOG, readLog } from "./log.ts";
+import { type Entry, LOG_LIMIT_MB, readLog } from "./log.ts";
+import { lostTerms, moveEntries, NEW_LOG } from "./log_edit.ts";
 import { nodeProgress, type NodeSchedule } from "./node_schedule.ts";
 import { Schedule } from "./schedule.ts";
 
@@ -83,7 +84,12 @@ export class Book {
   /** Works the schedule out afresh, which is simpler than patching it after a change to many terms. */
   rebuild(): Schedule {
     this.#isStale = true;
-    return this.schedule = Schedule.build(readLog(this.log), this.history());
+    return this.schedule = Schedule.build(readLog(this.log), this.history(), (text, had) => this.noteMerge(text, had));
+  }
+
+  noteMerge(text: string, had: string): void {
+    const note = `merged: ${text} is taken for ${had}. To keep both: footnote add --anyway, then the term`;
+    if (this.notes.length < 100 && !this.notes.includes(note)) this.notes.push(note);
   }
 
   entriesOf(term: Term): Entry[] {

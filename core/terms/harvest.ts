@@ -1,4 +1,5 @@
 // What a finished reply does to the book: new terms go in, the session's check is spent, answers are graded.
+import { Busy, explain, Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { readTail } from "../store/read.ts";
 import { replaceFile } from "../store/write.ts";
@@ -66,8 +67,18 @@ export async function harvest(run: Run, turn: Turn): Promise<void> {
     await editTerms(run, (book, checks) => apply(book, checks, turn));
   } catch (error) {
     const text = JSON.stringify(turn);
-    replaceFile(`${run.paths.inbox}/${turn.time}-${fingerprint(text)}${Deno.pid}.json`, text);
-    if (error instanceof Error) error.message += " New terms are kept until then.";
-    throw error;
+    const cause = explain(error).replace(/\.?$/, ".");
+    try {
+      replaceFile(`${run.paths.inbox}/${turn.time}-${fingerprint(text)}${Deno.pid}.json`, text);
+    } catch {
+      throw new Fault(
+        `${cause} Nothing could be saved${
+          turn.terms.map((term, i) => `${i ? " or" : ", not"} ${term.text}`).join("")
+        }.`,
+      );
+    }
+    throw error instanceof Busy
+      ? error
+      : new Fault(`${cause} New terms are kept aside, and join the log once it can be used.`);
   }
 }

@@ -2,7 +2,8 @@
 import { type Backup, backupsOf, readBackup } from "../store/backups.ts";
 import { backupStem, type Book } from "./book.ts";
 import { LEARNED } from "./ladder.ts";
-import { addTerms, type Entry, insertLines, linesOf, readLog } from "./log.ts";
+import { type Entry, readLog } from "./log.ts";
+import { addTerms, insertLines, linesOf } from "./log_edit.ts";
 
 export interface Source {
   backup: Backup;

@@ -1,4 +1,5 @@
 // Every term's progress: worked out from the log and the history, and cached in schedule.json.
+import { literal } from "../text/plain.ts";
 import type { Event } from "./history.ts";
 import { fresh, LEARNED, type Term } from "./ladder.ts";
 import type { Entry } from "./log.ts";
@@ -18,10 +19,6 @@ function rowPattern({ key = CELL, section = CELL, stage = CELL }): RegExp {
   return new RegExp(`\n(${[key, CELL, section, stage, CELL, CELL, CELL, CELL, CELL].join(`)${GAP}(`)})`, "g");
 }
 
-function literal(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-}
-
 export function newTerm(key: string, text: string, met: string): Term {
   const { stage, due } = fresh(met);
   return { key, text, section: "gone", stage, due, met, flags: 1, lastFlagged: met, changes: 0 };
@@ -38,7 +35,8 @@ export class Schedule {
   /** `apart` lists the terms that the user wants kept apart from another with the same key. */
   constructor(public rows: string, readonly apart: string[]) {}
 
-  static build(entries: Entry[], events: Event[]): Schedule {
+  /** `onMerge` hears of each line that is taken for an earlier one with another spelling. */
+  static build(entries: Entry[], events: Event[], onMerge: (text: string, had: string) => void): Schedule {
     const schedule = new Schedule("", events.filter((event) => event.kind === "kept-apart").map((event) => event.term));
     const terms = new Map<string, Term>();
     for (const { key, event } of schedule.keyed(events)) {
@@ -58,7 +56,9 @@ export class Schedule {
     const listed = new Map<string, Term>();
     for (const { text, section, date } of entries) {
       const key = schedule.keyOf(text);
-      if (listed.has(key) && (section === "seen" || listed.get(key)!.section === "learned")) continue;
+      const had = listed.get(key);
+      if (had && had.text !== text) onMerge(text, had.text);
+      if (had && (section === "seen" || had.section === "learned")) continue;
       const term = terms.get(key) ?? newTerm(key, text, "");
       term.text = text;
       if (section === "seen" && date) term.met = date;

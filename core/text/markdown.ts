@@ -27,17 +27,21 @@ export function maskBlocks(text: string, unclosed: "hides" | "is text" = "is tex
   const shortestUnclosed: Record<string, number> = {};
   let result = "";
   let done = 0;
+  let lastBlock = "";
   OPENER.lastIndex = 0;
   for (let match; (match = OPENER.exec(text));) {
     const fence = match[1] ?? match[2] ?? match[3];
     const [kind, length] = fence ? [fence[0], fence.length] : ["<", 0];
     if (length >= shortestUnclosed[kind]) continue;
     let end = blockEnd(text, OPENER.lastIndex, fence);
-    if (end < 0 && (unclosed === "is text" || !fence)) {
+    // After a block with another fence inside it, a bare fence that is left over closes that block and opens none.
+    const isLeftOver = match[0].trim() === fence && /[`~]{3}\w/.test(lastBlock.slice(3));
+    if (end < 0 && (unclosed === "is text" || !fence || isLeftOver)) {
       shortestUnclosed[kind] = length;
       continue;
     }
     if (end < 0) end = text.length;
+    lastBlock = text.slice(match.index, end).trimStart();
     result += text.slice(done, match.index) + hide(text.slice(match.index, end));
     done = OPENER.lastIndex = end;
   }

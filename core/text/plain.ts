@@ -40,3 +40,8 @@ export function fold(text: string): string {
   return text.replace(/[À-ɏ]/g, (letter) => letter.normalize("NFD")[0]).replace(/[‘’]/g, "'").replace(/[“”„]/g, '"')
     .toLowerCase();
 }
+
+/** Text as a regular expression that matches just it. */
+export function literal(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+}

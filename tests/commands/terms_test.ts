@@ -65,6 +65,8 @@ test("exports keep awkward terms as text", async (home) => {
   for (const term of ["#pragma (c)", "Vec<T> (rust)", 'say "hi", twice', "=SUM( (excel)"]) await home.ok(["add", term]);
   const csv = (await home.ok(["export", "csv"])).split("\n");
   assert.ok(csv[3].startsWith('"say ""hi"", twice",') && csv[4].startsWith("'=SUM( (excel),'=SUM(,"), csv.join("\n"));
+  await home.ok(["export", "-o", "terms.csv"]);
+  assert.match(home.read(`${home.project}/terms.csv`), /^\ufeffterm,name,tag,/);
   const anki = (await home.ok(["export", "anki"])).trimEnd().split("\n");
   assert.deepEqual(anki.slice(0, 3), ["#separator:tab", "#html:false", "#tags column:3"]);
   assert.deepEqual(anki.slice(3).map((row) => row.split("\t")[0]), [
@@ -96,4 +98,14 @@ test("a check on demand is outside the daily cap, and is graded like any other",
   assert.match(await home.ok(["quiz"], { env: { CLAUDE_CODE_SESSION_ID: "c" } }), /- topic 9 /);
   await home.stop("Missed: topic 9 (test)", "c");
   assert.deepEqual([(await home.json("status")).due, (await home.json("show", "topic 9")).due], [0, dayAfter(1)]);
+});
+
+test("two typed lines with one name are noted, and can be told apart", async (home) => {
+  const log = logOf(["fork (git)", "fork (os)"]);
+  home.write(home.log, log);
+  await home.start();
+  assert.match(home.read(`${home.data}/footnote.log`), /merged: fork \(os\) is taken for fork \(git\)/);
+  await home.ok(["add", "--anyway", "fork (os)"]);
+  assert.deepEqual([await home.terms(), home.read()], [["fork (git)", "fork (os)"], log]);
+  assert.equal(await home.ok(["add", "walrus", "--tag", "3.10"]), "Added walrus (3.10): waiting, due tomorrow.\n");
 });

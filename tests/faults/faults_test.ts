@@ -81,7 +81,11 @@ for (const [disk, blocks] of [["nearly full", 4], ["that takes no writes", 0]]) 
     home.bin = home.write(`${home.path}/limited`, `#!/bin/sh\ntrap '' XFSZ\nulimit -f ${blocks}\nexec "$BIN" "$@"\n`);
     home.env.BIN = BIN;
     Deno.chmodSync(home.bin, 0o755);
-    assert.match((await home.stop("Learn next: squeezed (a)")).message, /File too large/);
+    assert.match(
+      (await home.stop("Learn next: squeezed (a)")).message,
+      blocks ? /File too large.*kept aside/ : /File too large.*not squeezed/,
+    );
+    if (!blocks) assert.match((await home.run(["doctor"])).out, /broken +Nothing can be saved/);
     assert.match((await home.start("b")).context, /Learn next/);
     assert.equal(home.read(), log);
     assert.doesNotMatch(home.files(home.data).join(), /tmp/);

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { controlOf } from "../../core/control.ts";
-import { addTerms, lostTerms, moveEntries, NEW_LOG, readLog } from "../../core/terms/log.ts";
+import { readLog } from "../../core/terms/log.ts";
+import { addTerms, lostTerms, moveEntries, NEW_LOG } from "../../core/terms/log_edit.ts";
 import { sameTerm } from "../../core/terms/match.ts";
 import { MAX_TERM, tidy } from "../../core/terms/name.ts";
-import { readReply } from "../../core/terms/reply.ts";
+import { readReply, sentenceAbout } from "../../core/terms/reply.ts";
 import { replies } from "../../hooks/transcript.ts";
 import { logOf, rows } from "../support/home.ts";
 
@@ -62,6 +63,14 @@ Deno.test("replies give their terms", () => {
       ["Learn next: Map<K, V> (ts), CORS (web) (a browser safety rule)", "Map<K, V> (ts)", "CORS (web)"],
       ["Learn next: \x1b[31mred\x1b[0m (ansi)", "red (ansi)"],
       ["Learn next: a (x), stray (y)**\0", "a (x)", "stray (y)"],
+      [
+        "Learn next: bring your own key (security), skip connection (deep learning)",
+        "bring your own key (security)",
+        "skip connection (deep learning)",
+      ],
+      ["Learn next: arrange, act, assert (testing)", "arrange, act, assert (testing)"],
+      ["```md\n```sh\nls\n```\n```\nLearn next: README (docs)", "README (docs)"],
+      ["Learn next: keine"],
       ["Learn next: whatever you like, really"],
       ["Learn next: none (trivial reply)"],
       ["Example:\n\n    Learn next: indented (code)"],
@@ -78,6 +87,14 @@ Deno.test("answers use the same grammar, with no cap", () => {
     missed: ["d (y)"],
     terms: ["e (z)"],
   });
+  for (const gap of [", ", " / ", " — ", " and ", " ❌ "]) {
+    assert.deepEqual(readReply(`Recalled: a (x)${gap}Missed: b (y)`), {
+      terms: [],
+      recalled: ["a (x)"],
+      missed: ["b (y)"],
+    });
+  }
+  assert.deepEqual(readReply("Recalled: none, Missed: b (y)"), { terms: [], recalled: [], missed: ["b (y)"] });
   assert.deepEqual(readReply("You missed: the bracket (line 3)").missed, []);
 });
 
@@ -103,12 +120,35 @@ Deno.test("lines are read as people type them", () => {
       ["• **mutex** (go) · 2026/6/1", "mutex (go)", "2026-06-01"],
       ["- mutex (go) · 10/06/2026", "mutex (go)"],
       ["- mutex (go): a lock", "mutex (go)"],
+      ["- mutex (go) a lock · 2026-06-10", "mutex (go)", "2026-06-10"],
+      ["- mutex (go) ✅", "mutex (go)"],
+      [`- **mutex**: ${"a lock ".repeat(30)}`, "mutex"],
+      ["- mutex 2026-06-10", "mutex", "2026-06-10"],
+      ["- 2026-06-10: mutex (go)", "mutex (go)", "2026-06-10"],
+      ["- display: flex", "display: flex"],
+      ["- for (;;) loop (c)", "for (;;) loop (c)"],
       ["- \\*args (python) — see the docs", "*args (python)"],
       ["- Git:\n  - reflog (git)", "reflog (git)"],
       ["```\n- su - (linux)", "su - (linux)"],
       ["mutex (go) · 2026-06-10", "mutex (go)", "2026-06-10"],
     ]
   ) assert.deepEqual(readLog(`Seen once\n---------\n${line}`).map((entry) => [entry.text, entry.date]), [[text, date]]);
+});
+
+Deno.test("small changes of structure hide no term", () => {
+  const log =
+    "## Seen once\n- Git\n  - rebase (git)\n  - stash (git)\n\nOlder ones\n---\n- DNS (web)\n## Learned so far\n- JWT\n## Lessons learned\n- sleep";
+  assert.deepEqual(readLog(log).map(({ text, section }) => `${text} ${section}`), [
+    "Git seen",
+    "rebase (git) seen",
+    "stash (git) seen",
+    "DNS (web) seen",
+    "JWT learned",
+  ]);
+});
+
+Deno.test("the sentence kept for a term is one that uses it", () => {
+  assert.equal(sentenceAbout("CI (devops)", "A good decision. I added CI.\nLearn next: CI (devops)"), "I added CI.");
 });
 
 Deno.test("the guard names any term that a write would lose, even when the count holds", () => {

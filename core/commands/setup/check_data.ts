@@ -8,6 +8,7 @@ import { hookRuns } from "../../store/hook_runs.ts";
 import { portable } from "../../store/paths.ts";
 import { readTail, readText, stat } from "../../store/read.ts";
 import { rootsOf } from "../../store/sandbox.ts";
+import { remove, replaceFile } from "../../store/write.ts";
 import { Book } from "../../terms/book.ts";
 import { waitingTurns } from "../../terms/desk.ts";
 import { countLost, sourcesOf } from "../../terms/restore.ts";
@@ -63,6 +64,18 @@ export function checkLog(run: Run): Finding[] {
       ? [note(`Terms from ${count(waiting, "turn")} are kept aside.`, "They join the log at the next hook.")]
       : [],
   ];
+}
+
+export function checkDisk({ paths }: Run): Finding[] {
+  try {
+    for (const folder of [paths.cache, paths.backups]) {
+      replaceFile(`${folder}/write-test`, "written");
+      remove(`${folder}/write-test`);
+    }
+    return [];
+  } catch (error) {
+    return [broken(`Nothing can be saved: ${explain(error)}`, "Free some space, or mend the folder's permissions.")];
+  }
 }
 
 export function checkLessons(run: Run): Finding[] {

@@ -6,6 +6,7 @@ import { type Json, start } from "../cli.ts";
 import { checkClient } from "./check_client.ts";
 import {
   attempt,
+  checkDisk,
   checkLessons,
   checkLog,
   checkRuns,
@@ -29,6 +30,7 @@ export async function doctor(options: Json): Promise<number> {
     const check of [
       checkSettings,
       checkRuns,
+      checkDisk,
       checkLog,
       checkLessons,
       checkWiki,

@@ -3,20 +3,11 @@ import type { Run } from "../../run.ts";
 import { stat } from "../../store/read.ts";
 import { Book } from "../../terms/book.ts";
 import type { Event } from "../../terms/history.ts";
-import { LEARNED, queue } from "../../terms/ladder.ts";
+import { queue } from "../../terms/ladder.ts";
 import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
 import { shellWord } from "../../text/shell.ts";
-import { type Day, relativeDay } from "../../time.ts";
 import { type Json, oneOf, start } from "../cli.ts";
-import { termNamed } from "./lookup.ts";
-
-function standing({ state, stage, due }: Described, today: Day): string[] {
-  const when = due ? `due ${due <= today ? "now" : relativeDay(due, today)}` : "";
-  return [
-    state === "in rotation" ? `${stage} of ${LEARNED} reviews` : state,
-    due && due <= today ? paint("yellow", when) : when,
-  ];
-}
+import { standing, termNamed } from "./lookup.ts";
 
 export function list(options: Json & { tag?: string; section?: string; due?: boolean }): void {
   const run = start();

@@ -5,23 +5,32 @@ import { findTerm, takeTerms } from "../../terms/add.ts";
 import { editTerms } from "../../terms/desk.ts";
 import type { ProgressKind } from "../../terms/history.ts";
 import { LEARNED, missed, NEVER, type Progress, type Term } from "../../terms/ladder.ts";
-import { renameEntries } from "../../terms/log.ts";
+import { renameEntries } from "../../terms/log_edit.ts";
 import { splitTag } from "../../terms/name.ts";
 import { requestCheck } from "../../terms/quiz.ts";
+import { describe } from "../../terms/summary.ts";
 import type { Day } from "../../time.ts";
 import { start } from "../cli.ts";
-import { termNamed, typedTerm } from "./lookup.ts";
+import { standing, termNamed, typedTerm } from "./lookup.ts";
 
 export async function add(words: string[], options: { tag?: string; anyway?: boolean }): Promise<void> {
   const run = start();
   const typed = typedTerm(words);
   const text = options.tag ? typedTerm([`${splitTag(typed).name} (${options.tag})`]) : typed;
   const item = { text, mark: "", project: "", sentence: "" };
-  const [{ had }] = await editTerms(run, (book) => takeTerms(book, [item], run.now, options.anyway));
-  if (!had) say(`Added ${text}. Its first review is tomorrow.`);
-  else {say(
-      `Already had ${had.text}.${had.text === text ? "" : " If yours is another term, add it again with --anyway."}`,
-    );}
+  say(
+    await editTerms(run, async (book) => {
+      const [{ had }] = await takeTerms(book, [item], run.now, options.anyway);
+      if (had) {
+        return `Already had ${had.text}.${
+          had.text === text ? "" : " If yours is another term, add it again with --anyway."
+        }`;
+      }
+      return `Added ${text}: ${
+        standing(describe((await findTerm(book, text))!, run.today), run.today).filter(Boolean).join(", ")
+      }.`;
+    }),
+  );
 }
 
 /** `next` gives the term's new progress or, if there is nothing to do, the reason. */

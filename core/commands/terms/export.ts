@@ -25,7 +25,7 @@ const COLUMNS: (keyof Row)[] = [
 
 const FORMATS = {
   // Without the byte order mark, Excel misreads every letter outside ASCII.
-  csv: (rows: Row[]): string => stringify(rows, { header: true, columns: COLUMNS, escape_formulas: true, bom: true }),
+  csv: (rows: Row[]): string => "\ufeff" + stringify(rows, { header: true, columns: COLUMNS, escape_formulas: true }),
   json: (rows: Row[]): string => JSON.stringify(rows, null, 2) + "\n",
   // Anki drops an unquoted line that starts with #, and with html:false it escapes <T> itself.
   anki: (rows: Row[]): string =>

@@ -1,9 +1,12 @@
 import { Fault } from "../../errors.ts";
+import { paint } from "../../output.ts";
 import { findTerm } from "../../terms/add.ts";
 import type { Book } from "../../terms/book.ts";
-import type { Term } from "../../terms/ladder.ts";
+import { LEARNED, type Term } from "../../terms/ladder.ts";
 import { nearest } from "../../terms/match.ts";
 import { MAX_TERM, tidy } from "../../terms/name.ts";
+import type { Described } from "../../terms/summary.ts";
+import { type Day, relativeDay } from "../../time.ts";
 
 /** The words that a person typed, as a term. */
 export function typedTerm(words: string[]): string {
@@ -23,4 +26,13 @@ export async function termNamed(book: Book, words: string[]): Promise<Term> {
   throw new Fault(
     `"${text}" is not in your log. ${near.length ? `Did you mean ${near.join(" or ")}?` : 'See "footnote list".'}`,
   );
+}
+
+/** How far along a term is, and when it is due. */
+export function standing({ state, stage, due }: Described, today: Day): string[] {
+  const when = due ? `due ${due <= today ? "now" : relativeDay(due, today)}` : "";
+  return [
+    state === "in rotation" ? `${stage} of ${LEARNED} reviews` : state,
+    due && due <= today ? paint("yellow", when) : when,
+  ];
 }

@@ -17,8 +17,9 @@ import { wordsOf } from "../../wiki/words.ts";
 import { type Json, start } from "../cli.ts";
 import { caller, startInProject } from "../project.ts";
 
-export async function search(query: string[], options: Json & { limit: number }): Promise<void> {
-  if (!Number.isInteger(options.limit) || options.limit < 1 || options.limit > 1000) {
+export async function search(query: string[], options: Json & { limit: string }): Promise<void> {
+  const limit = Number(options.limit);
+  if (!Number.isInteger(limit) || limit < 1 || limit > 1000) {
     throw new Fault("--limit must be from 1 to 1000.");
   }
   const run = start();
@@ -30,7 +31,7 @@ export async function search(query: string[], options: Json & { limit: number })
       return '(This page cannot be read. See "footnote wiki lint".)';
     }
   };
-  const hits = (await readWiki(run, (index) => rank(index, words, options.limit))).map((hit) => (
+  const hits = (await readWiki(run, (index) => rank(index, words, limit))).map((hit) => (
     {
       slug: slugOf(hit.path),
       title: hit.title,
