@@ -8,6 +8,8 @@ export interface Project {
   /** The top of the checkout being worked in. For a worktree this is not the project's own folder. */
   checkout: string;
   isRepository: boolean;
+  /** The folder that the session or command was started in. */
+  folder: string;
 }
 
 /** The nearest checkout at or above `folder`. A repository of dotfiles in the home folder is not a project. */
@@ -16,7 +18,8 @@ function repositoryAround(folder: string, user: string): { root: string; checkou
     const git = stat(`${at}/.git`);
     if (git?.isDirectory) return { root: at, checkout: at };
     if (!git?.isFile) continue;
-    const main = /^gitdir: (.+)[/\\]\.git[/\\]worktrees[/\\]/.exec(readTail(`${at}/.git`, 4096))?.[1];
+    const shared = /^gitdir: (.+)[/\\]worktrees[/\\][^/\\]+$/.exec(readTail(`${at}/.git`, 4096).trim())?.[1];
+    const main = shared?.replace(/[/\\]\.(?:git|bare)$/, "");
     const root = main ? absolute(main, "", () => at) : repositoryAround(dirname(at), user)?.root;
     return { root: root ?? at, checkout: at };
   }
@@ -29,7 +32,7 @@ export function projectOf(folder: string, user: string): Project {
     repository = repositoryAround(folder, user);
   } catch { /* A folder that may not be searched is treated like one with no repository. */ }
   const { root, checkout } = repository ?? { root: folder, checkout: folder };
-  return { id: portable(root, user), name: basename(root) || "root", checkout, isRepository: !!repository };
+  return { id: portable(root, user), name: basename(root) || "root", checkout, isRepository: !!repository, folder };
 }
 
 /**

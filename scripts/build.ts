@@ -90,7 +90,9 @@ self=$0
 case $self in /*) ;; *) self=$PWD/$self ;; esac
 bundle=\${self%/*}/bundle
 [ -d "$bundle" ] || bundle=${shellWord(join(output, "../bundle"))}
-export FOOTNOTE_LAUNCHER="$self" DENO_DIR="$bundle/.cache" DENO_NO_UPDATE_CHECK=1
+# Deno replays its cache's whole journal at each start, so each hook has a small cache of its own.
+case $1 in *[!A-Za-z=-]*) cache=other ;; --event=*) cache=\${1#*=} ;; *) cache=other ;; esac
+export FOOTNOTE_LAUNCHER="$self" DENO_DIR="$bundle/.cache/$cache" DENO_NO_UPDATE_CHECK=1
 exec "$deno" run ${[...RUNTIME, ...permissionFlags(Deno.build.os)].join(" ")} "$bundle/main.js" "$@"
 `;
   Deno.writeTextFileSync(output, script);

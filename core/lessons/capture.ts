@@ -39,7 +39,7 @@ export async function capture(run: Run, project: Project, signal: Signal): Promi
   const isExplicit = signal.kind === "explicit";
   const draft: Draft = {
     ...titled(signal.rule || `${UNSTATED}: "${clip(signal.trigger, 40)}" on ${run.today}`),
-    state: isExplicit && signal.rule ? "active" : "pending",
+    state: signal.rule && !signal.isDoubtful ? "active" : "pending",
     project: signal.everywhere ? ALL : project.id,
     source: isExplicit ? "explicit" : signal.kind === "correction" ? "repeated" : "inferred",
     confidence: isExplicit ? "high" : signal.kind === "reminder" ? "low" : "medium",
@@ -58,6 +58,9 @@ export async function capture(run: Run, project: Project, signal: Signal): Promi
     return outcome.conflicts.length ? `noted a possible lesson, ${id}.${conflictNote(outcome)}` : undefined;
   }
   if (!signal.rule) return "the rule is not in that prompt, so it waits as pending. /lessons-analyze can word it.";
+  if (outcome.lesson.state !== "active") {
+    return `that may not be a lasting rule, so it waits. To keep it: footnote lessons accept ${id}`;
+  }
   const done = outcome.result === "added"
     ? `saved for ${scope === ALL ? "all projects" : "this project"}`
     : "reinforced";

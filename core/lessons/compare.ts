@@ -10,7 +10,7 @@ const STOP_WORDS = new Set(LANGUAGES.flatMap((language) => language.stopWords));
 
 export function stanceOf(rule: string): Stance {
   const stance: Stance = new Map();
-  for (const clause of fold(rule).replaceAll("'", "").split(/[,;:!?]|\.(?:\s|$)| but | [–—-] /)) {
+  for (const clause of fold(rule).replace(/'|from now on/g, "").split(/[,;:!?]|\.(?:\s|$)| but | [–—-] /)) {
     let isFor = true;
     for (const word of clause.match(/[^\s"`()[\]]+/g) ?? []) {
       if (NEGATIONS.has(word)) isFor = false;
@@ -29,17 +29,10 @@ function overlap(a: Stance, b: Stance): { agreed: number; opposed: number } {
   return { agreed, opposed };
 }
 
-function inSameOrder(a: Stance, b: Stance): boolean {
-  const order = (one: Stance, other: Stance): string =>
-    [...one].filter(([word, isFor]) => isFor && other.has(word)).join();
-  // Two words can swap without harm. With more, "run A before B" is not "run B before A".
-  return a.size < 3 || order(a, b) === order(b, a);
-}
-
-/** Whether `said` repeats `known`: it adds nothing, and has most of it. */
-export function repeats(said: Stance, known: Stance): boolean {
-  const { agreed } = overlap(said, known);
-  return said.size > 0 && agreed === said.size && agreed >= known.size * 0.6 && inSameOrder(said, known);
+/** Whether two rules have the same words of substance, each side in the same order. One word more can change a rule. */
+export function repeats(a: Stance, b: Stance): boolean {
+  const side = (stance: Stance, wanted: boolean): string => [...stance].filter(([, isFor]) => isFor === wanted).join();
+  return a.size > 0 && a.size === b.size && [true, false].every((wanted) => side(a, wanted) === side(b, wanted));
 }
 
 /** Whether two complaints are about the same thing. They are seldom worded alike, and the result only waits as pending. */
@@ -52,6 +45,5 @@ export function resembles(a: Stance, b: Stance): boolean {
 
 export function conflicts(a: Stance, b: Stance): boolean {
   const { agreed, opposed } = overlap(a, b);
-  return opposed > 0 && opposed >= agreed && agreed + opposed >= Math.min(a.size, b.size) * 0.7 &&
-    agreed + opposed >= Math.max(a.size, b.size) * 0.4;
+  return opposed > 0 && opposed >= agreed && agreed + opposed >= Math.min(a.size, b.size) * 0.7;
 }

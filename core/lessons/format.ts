@@ -42,7 +42,10 @@ const NAMES = "id|state|project|paths|discovered|source|confidence|reinforced|tr
 const LABEL = String.raw`\*\*(${NAMES})(?:\*\*(?: \([^\r\n]{0,200}?\))? ?:|:\*\*)[ \t]*`;
 // A bar separates fields only where another one follows, since a description may hold one.
 const FIELD = new RegExp(String.raw`(?:^[ \t]*(?:[-*] )?| \| )${LABEL}(.*?)(?= \| \*\*\w+(?:\*\*|:)|$)`, "gim");
-const START = /^(?:(#{1,3})[ \t\xa0]+(.*)|(?:[-*+]|\d+\.)[ \t\xa0]+(?!\*\*\w+(?:\*\*:|:\*\*))(.*)|---[ \t]*)$/gm;
+const START = new RegExp(
+  String.raw`^(?:(#{1,3})[ \t\xa0]+(.*)|(?:[-*+]|\d+\.)[ \t\xa0]+(?!\*\*(?:${NAMES})[*:])(.*)|---[ \t]*)$`,
+  "gim",
+);
 
 /** The lesson as one line for a person or for Claude. */
 export function textOf({ title, description }: Pick<Lesson, "title" | "description">): string {
@@ -118,8 +121,11 @@ export function readLessons(file: string): Placed[] {
   const { body } = splitFrontMatter(file);
   const from = file.length - body.length;
   for (const { 0: line, 1: level, 2: title, 3: bullet, index } of masked.slice(from).matchAll(START)) {
-    if (bullet !== undefined && open && !open.isBullet) continue;
     const start = from + index;
+    // Bullets under a title are its description, until the line with its id has closed it.
+    if (bullet !== undefined && open && !open.isBullet && !masked.slice(open.bodyAt, start).includes("\n**Id**:")) {
+      continue;
+    }
     close(start);
     const heading = level === "###" ? title : bullet;
     open = heading === undefined ? undefined : { start, bodyAt: start + line.length, heading, isBullet: !level };

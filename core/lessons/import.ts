@@ -7,6 +7,7 @@ import { ignoreTest, walk } from "../store/tree.ts";
 import { type Document, readDocument, textField } from "../text/front_matter.ts";
 import { listOf, MASK, maskBlocks } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/plain.ts";
+import { holdsSecret } from "../text/secrets.ts";
 import { isDay } from "../time.ts";
 import { ALL, pathsOf, readLessons, titled } from "./format.ts";
 import { settled } from "./merged.ts";
@@ -28,10 +29,16 @@ export interface Destination {
   user: string;
 }
 
+/** Names an entry by its start, unless that would print a credential. */
+function placeOf(name: string, text: string): string {
+  return text && !holdsSecret(text) ? `${name}: ${clip(text, 50)}` : name;
+}
+
 function fromEntries(text: string, name: string, { scope }: Destination): Found[] {
-  const domain = /^[a-z][\w-]{0,39}(?=\.)/.exec(name)?.[0].toLowerCase();
+  // An export has every domain in it, so they are guessed afresh.
+  const domain = text.startsWith("# Lessons\n") ? undefined : /^[a-z][\w-]{0,39}(?=\.)/.exec(name)?.[0].toLowerCase();
   return readLessons(settled(text)).map(({ lesson, given }) => ({
-    where: `${name}: ${clip(lesson.title, 50)}`,
+    where: placeOf(name, lesson.title),
     draft: {
       ...lesson,
       domain,
@@ -78,6 +85,9 @@ function fromFeedback(page: Document, name: string, vault: string | undefined, t
   return { where: name, draft };
 }
 
+const QUALIFIES =
+  /n['’]t|\b(?:never|not?|donts?|avoid|forbidden|prohibited|banned|bad|anti|mistakes?|pitfalls?|deprecated|only|when|if|before|after|nu|niciodată)\b|[❌🚫⛔]/iu;
+
 /** Each bullet, with what is nested under it, and each paragraph is a rule. */
 function fromRules(text: string, body: string, name: string, { scope }: Destination): Found[] {
   const found: Found[] = [];
@@ -89,30 +99,30 @@ function fromRules(text: string, body: string, name: string, { scope }: Destinat
     return "";
   });
   const paths = pathsOf(text);
-  let lead = "";
-  for (
-    const block of maskBlocks(own.normalize("NFC").replaceAll("\xa0", " ")).replace(/\r\n?/g, "\n").split(
-      /\n(?:[ \t]*\n)+(?=\S)|\n(?=[-*+] |\d+[.)] |#)|(?<=^#.*)\n/m,
-    )
-  ) {
+  const blocks = maskBlocks(own.normalize("NFC").replaceAll("\xa0", " ")).replace(/\r\n?/g, "\n")
+    .split(/\n(?:[ \t]*\n)+(?=\S)|\n(?=[-*+] |\d+[.)] |#)|(?<=^#.*)\n/m);
+  // What stands above a list can turn its meaning around, so it goes with each of its items.
+  let [heading, lead] = ["", ""];
+  for (const block of blocks) {
     const bullet = /^(?:[-*+]|\d+[.)]) +(?:\[[ x]\] )?/.exec(block)?.[0];
     const rule = oneLine(
       block.slice(bullet?.length).replaceAll(MASK, "").replace(/\n\s*[-*+] /g, "; ").replace(":;", ":"),
     );
-    if (!bullet) lead = rule.endsWith(":") && !rule.startsWith("#") ? rule : "";
-    if (block.includes(MASK)) {
-      found.push({
-        where: `${name}: ${clip(rule, 50) || "a block"}`,
-        skipped: "code blocks and comments are left out",
-      });
-    }
-    if (!rule || lead === rule || /^#|^[-=*_ ]+$/.test(rule)) continue;
-    const where = `${name}: ${clip(rule, 50)}`;
-    if (/^[|@]/.test(rule)) found.push({ where, skipped: "it is a table or an @ import" });
-    else {found.push({
-        where,
-        draft: { ...titled(`${lead} ${rule}`.trim()), state: "active", project: scope, paths, confidence: "medium" },
-      });}
+    const where = placeOf(name, rule);
+    if (block.includes(MASK)) found.push({ where, skipped: "code blocks and comments are left out" });
+    if (/^[-=*_ ]*$/.test(rule)) continue;
+    const label = bullet ? undefined : /^#+ (.*?):?$|^\*\*([^*]+?):?\*\*:?$|^(.*):$/.exec(rule)?.slice(1).find(Boolean);
+    if (!bullet) lead = label && !rule.startsWith("#") ? `${label}: ` : "";
+    if (label && rule.startsWith("#")) heading = QUALIFIES.test(label) ? `${label}: ` : "";
+    if (label) continue;
+    const draft: Draft = {
+      ...titled(heading + lead + rule),
+      state: "active",
+      project: scope,
+      paths,
+      confidence: "medium",
+    };
+    found.push(/^[|@]/.test(rule) ? { where, skipped: "it is a table or an @ import" } : { where, draft });
   }
   return found;
 }
@@ -126,7 +136,9 @@ export function vaultAround(path: string): string | undefined {
 export async function findLessons(path: string, to: Destination): Promise<Found[]> {
   const vault = vaultAround(path);
   const top = vault && path.length <= `${vault}/pages`.length ? `${vault}/pages/feedback` : path;
-  const files = stat(top)?.isFile ? [top] : walk(top).files.map((file) => `${top}/${file}`);
+  const files = stat(top)?.isFile
+    ? [top]
+    : walk(top).files.filter((file) => !file.includes("node_modules/")).map((file) => `${top}/${file}`);
   const isIgnored = vault ? await ignoreTest(`${vault}/.hypoignore`) : () => false;
   return files.flatMap((file): Found | Found[] => {
     const name = basename(file);
@@ -138,8 +150,15 @@ export async function findLessons(path: string, to: Destination): Promise<Found[
       const text = readText(file, FILE_LIMIT_MB)!;
       const page = readDocument(text);
       if (textField(page, "type") === "feedback") return fromFeedback(page, name, vault, to);
-      const hasEntries = /^###[ \t]/m.test(text) && readLessons(text).some(({ given }) => given.length);
-      return hasEntries ? fromEntries(text, name, to) : fromRules(text, page.body, name, to);
+      const hasEntries = readLessons(text).some(({ given }) =>
+        given.some((name) => ["id", "discovered", "confidence"].includes(name))
+      );
+      if (hasEntries) return fromEntries(text, name, to);
+      const isRules = file === path || /^(?:CLAUDE(?:\.local)?|AGENTS)\.md$/.test(name) ||
+        /\/(?:rules|lessons)\//.test(file);
+      return isRules
+        ? fromRules(text, page.body, name, to)
+        : { where: name, skipped: "it may not be a file of rules; name it to import it" };
     } catch (error) {
       return { where: name, skipped: explain(error) };
     }

@@ -11,13 +11,17 @@ export function strengthOf({ reinforced, confidence, source, discovered }: Lesso
 async function patternOf(globs: string[]): Promise<string> {
   // @ts-types="npm:@types/picomatch@4.0.2"
   const { default: picomatch } = await import("picomatch");
-  return globs.map((given) => {
-    const glob = given.replaceAll("\\", "/").replace(/\/$/, "");
-    const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
-    return [anchored, `${anchored}/**`].map((form) =>
-      picomatch.makeRe(form || "**", { dot: true, windows: false }).source
-    ).join("|");
-  }).join("|");
+  const anyOf = (some: string[]): string =>
+    some.flatMap((given) => {
+      // Round brackets are part of a name, as in app/(auth).
+      const glob = given.replaceAll("\\", "/").replace(/^!|\/$/g, "").replace(/[()]/g, "[$&]");
+      const anchored = glob.includes("/") ? glob.replace(/^\.?\//, "") : `**/${glob}`;
+      return [anchored || "**", `${anchored}/**`].map((form) =>
+        picomatch.makeRe(form, { dot: true, windows: false }).source
+      );
+    }).join("|");
+  const { wanted = ["**"], excepted } = Object.groupBy(globs, (glob) => glob.startsWith("!") ? "excepted" : "wanted");
+  return excepted ? `^(?!${anyOf(excepted)})(?:${anyOf(wanted)})` : anyOf(wanted);
 }
 
 export async function shelve(file: string): Promise<Shelved[]> {

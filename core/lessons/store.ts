@@ -88,10 +88,11 @@ export class Lessons {
     this.all = allLessons(run);
   }
 
-  find(id: string): Filed {
-    const lesson = this.all.find((lesson) => lesson.id === id);
-    if (!lesson) throw new Fault(`There is no lesson "${id}". "footnote lessons list" shows their ids.`);
-    return lesson;
+  /** More than one has an id if the user has typed the same lesson into two files. */
+  find(id: string): Filed[] {
+    const lessons = this.all.filter((lesson) => lesson.id === id);
+    if (!lessons.length) throw new Fault(`There is no lesson "${id}". "footnote lessons list" shows their ids.`);
+    return lessons;
   }
 
   change(lesson: Filed, change: Change): void {
@@ -105,8 +106,8 @@ export class Lessons {
     if (objection) throw new Fault(`That lesson was not saved: ${objection}.`);
     const lesson = this.#complete(draft);
     const known = this.all.find((other) =>
-      (other.project === lesson.project || other.project === ALL && isLive(other)) &&
-      (!lesson.paths.length || `${other.paths}` === `${lesson.paths}`) &&
+      (other.project === lesson.project || other.project === ALL && other.state === "active") &&
+      `${other.paths}` === `${lesson.paths}` &&
       (textOf(other) === textOf(lesson) || isSaid && repeats(stanceFor(lesson), stanceFor(other)))
     );
     if (!known) {

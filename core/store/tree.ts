@@ -23,12 +23,16 @@ export function walk(root: string, most = Infinity): Tree {
 }
 
 /** A test of paths against a file in gitignore syntax. If that file cannot be read this fails, and hides nothing less. */
-export async function ignoreTest(file: string): Promise<(path: string) => boolean> {
-  const rules = readText(file, 1) ?? "";
+export async function ignoreTest(file: string): Promise<(...forms: string[]) => boolean> {
+  const text = readText(file, 1) ?? "";
+  // Hypomnema's syntax has no exceptions and no character classes.
+  const rules = file.endsWith(".hypoignore") ? text.replace(/[[\]]|^!/gm, "\\$&") : text;
   if (!/^\s*[^#\s]/m.test(rules)) return () => false;
   const { default: ignore } = await import("ignore");
   const matcher = ignore({ allowRelativePaths: true }).add(
     rules.replace(/^\ufeff/, "").normalize("NFC").split(/\r\n|\n|\r/),
   );
-  return (path) => matcher.ignores(path.normalize("NFC"));
+  // Of several ways to write one path, the first that a rule speaks of decides.
+  return (...forms) =>
+    forms.map((path) => matcher.test(path.normalize("NFC"))).find((is) => is.ignored || is.unignored)?.ignored ?? false;
 }

@@ -16,7 +16,11 @@ export function readDocument(text: string): Document {
   if (!head?.trim()) return { fields: {}, body, hasFrontMatter: head !== undefined };
   let flaw = { line: 2, message: "it is not a list of key: value lines" };
   try {
-    const document = parseDocument(head.replace(/\r\n?/g, "\n"), { schema: "failsafe", logLevel: "silent" });
+    const document = parseDocument(head.replace(/\r\n?/g, "\n"), {
+      schema: "failsafe",
+      logLevel: "silent",
+      uniqueKeys: false,
+    });
     const [error] = document.errors;
     const fields = error ? undefined : document.toJS();
     if (typeof fields === "object" && !Array.isArray(fields) && fields) return { fields, body, hasFrontMatter: true };

@@ -1,4 +1,5 @@
-const NAMED = String.raw`(?:pass(?:word|wd|phrase|code)|pwd|parol[aăe]|secret(?:ul)?|token(?:ul)?|credentials?|pin\b|` +
+const NAMED =
+  String.raw`(?:pass(?:word|wd|phrase|code)?|\bpwd?|_pwd?|parol[aăe]|secret(?:ul)?|token(?:ul)?|credentials?|pin\b|` +
   String.raw`(?:api|access|private|secret|signing|license|encryption)[ _-]?key|cheia)`;
 // What follows the name when a sentence is about a secret and does not hold one.
 const NOT_A_VALUE = String.raw`(?:in|on|at|an?|the|not|never|always|only|under|from|for|read|sent|kept|set|valid|` +
@@ -8,6 +9,8 @@ const SECRET = [
   String.raw`-----BEGIN [A-Z ]{0,30}PRIVATE KEY`,
   String.raw`\b(?:[spr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|whsec_|SG\.)[\w-]{12}`,
   String.raw`\b(?:AKIA|ASIA)(?=[A-Z]{0,15}\d)\w{16}|\bAIza[\w-]{20}|\beyJ[\w-]{8,2000}\.[\w-]{8}`,
+  String.raw`\b(?:mysql\w*|mariadb)\b.{0,80} -p\S{4}| (?:-u|--user) [^\s:]{1,50}:(?![$<\d])\S{4}|sshpass -p`,
+  String.raw`(?=\S{0,60}[\d!@#])\S{6,60} (?:is|e|este) (?:\w{1,20} ){0,3}${NAMED}`,
   String.raw`://[^\s/:@]{0,100}:[^\s/@$<]{1,200}@`,
   String.raw`\b(?:bearer|basic) (?=[\w+/=.-]{0,60}\d)[\w+/=.-]{12}`,
   String.raw`${NAMED}["']? ?[:=] ?(?!${NOT_A_VALUE})\S{4}`,
@@ -24,8 +27,9 @@ function looksRandom(run: string): boolean {
 
 /** Whether text seems to hold a credential. It errs towards yes: such text is never stored. */
 export function holdsSecret(text: string): boolean {
-  const hasCue = /pass|parol|pwd|secret|token|key|cheia|cred|pin |log ?in|sign ?in|bearer|basic|:\/\/|[\w.-]{15}/i.test(
-    text,
-  );
+  const hasCue =
+    /pass|parol|pw| -[pu]|--user|secret|token|key|cheia|cred|pin |log ?in|sign ?in|bearer|basic|:\/\/|[\w.-]{15}/i.test(
+      text,
+    );
   return hasCue && ((text.match(/[A-Za-z0-9+]{20,}/g) ?? []).some(looksRandom) || new RegExp(SECRET, "i").test(text));
 }

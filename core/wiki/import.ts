@@ -7,7 +7,7 @@ import { ignoreTest, walk } from "../store/tree.ts";
 import { replaceFile } from "../store/write.ts";
 import { lineEnd, plainFields, splitFrontMatter } from "../text/markdown.ts";
 import { isDay } from "../time.ts";
-import { fileAt, IGNORE_FILE, PAGE_LIMIT_MB, placed } from "./layout.ts";
+import { fileAt, GENERATED, hiddenTest, IGNORE_FILE, PAGE_LIMIT_MB, placed } from "./layout.ts";
 import { resolver } from "./links.ts";
 import { logActivity, statePage } from "./write.ts";
 
@@ -19,7 +19,7 @@ export interface Imported {
 
 const FILE_LIMIT_MB = 100;
 const HYPOMNEMA_OWN =
-  /^(?:(?:SCHEMA|hypo-[^/]*|Home|Overview|hot|index)\.md$|projects\/_template\/|extensions\/)|(?:^|\/)_index\.md$/;
+  /^(?:(?:SCHEMA|hypo-[^/]*|Home|Overview|hot|index|session-state)\.md$|projects\/_template\/|extensions\/)|(?:^|\/)_index\.md$/;
 
 function fieldsOf(text: string): Record<string, string | string[]> {
   return plainFields(splitFrontMatter(text).head ?? "");
@@ -47,9 +47,11 @@ function statesOf(run: Run, pages: Map<string, string>): [path: string, text: st
     const parts = ["hot", "session-state"].flatMap((name) => pages.get(`${folder}/${name}.md`) ?? []);
     if (basename(path) !== "index.md" || !/^[~/]|^\w:/.test(directory) || !parts.length) return [];
     const updated = parts.map((text) => `${fieldsOf(text).updated}`).filter(isDay).sort().at(-1) ?? run.today;
-    const body = parts.map((text) => splitFrontMatter(text).body.replace(/<!--[^]*?-->|^# .*/gm, "").trim()).join(
-      "\n\n",
-    );
+    // The template's hints are quotes and lines in brackets. A page with nothing else was never filled in.
+    const body = parts.map((text) =>
+      splitFrontMatter(text).body.replace(/<!--[^]*?-->|^(?:# |> ).*|^(?:- )?\(.*\)\s*$/gm, "").trim()
+    ).join("\n\n");
+    if (!/^[^#\s]/m.test(body)) return [];
     return [[
       `${folder}/state.md`,
       statePage(basename(folder), portable(absolute(directory, run.paths.user), run.paths.user), updated, body),
@@ -58,10 +60,11 @@ function statesOf(run: Run, pages: Map<string, string>): [path: string, text: st
 }
 
 /** What the vault's owner has marked as not for the model, in footnote's, Hypomnema's or Obsidian's way. */
-async function ignoredBy(vault: string): Promise<(path: string) => string | undefined> {
-  const tests = await Promise.all(
-    [".hypoignore", IGNORE_FILE].map(async (name) => ({ name, has: await ignoreTest(`${vault}/${name}`) })),
-  );
+async function ignoredBy(run: Run, vault: string): Promise<(path: string) => string | undefined> {
+  const tests = [
+    { name: ".hypoignore", has: await ignoreTest(`${vault}/.hypoignore`) },
+    { name: IGNORE_FILE, has: await hiddenTest(run, vault) },
+  ];
   const filters = readCache<{ userIgnoreFilters?: string[] }>(`${vault}/.obsidian/app.json`)?.userIgnoreFilters ?? [];
   const excluded = filters.map((filter) => /^\/.+\/$/.test(filter) ? new RegExp(filter.slice(1, -1), "i") : filter);
   const isExcluded = (path: string): boolean =>
@@ -79,7 +82,7 @@ export async function importVault(
   const skipped = passedOver.map(({ path, isLink }) => ({ path, reason: isLink ? "a symlink" : "hidden" }));
   const result: Imported = { copied: 0, unchanged: 0, skipped };
   const isHypomnema = files.includes("hypo-config.md");
-  const [ignoring, summaries] = [await ignoredBy(vault), isHypomnema ? summariesOf(vault, files) : new Map()];
+  const [ignoring, summaries] = [await ignoredBy(run, vault), isHypomnema ? summariesOf(vault, files) : new Map()];
   const projectPages = new Map<string, string>();
 
   /** Returns why not, if it does not. */
@@ -100,13 +103,17 @@ export async function importVault(
     const limit = path.endsWith(".md") && !path.startsWith("sources/") ? PAGE_LIMIT_MB : FILE_LIMIT_MB;
     if (stat(`${vault}/${path}`)!.size > limit * MB) return `larger than the limit of ${limit} MB`;
     const bytes = Deno.readFileSync(`${vault}/${path}`);
+    const opening = path.endsWith(".md") ? new TextDecoder().decode(bytes.subarray(0, 8192)) : "";
+    const { type, visibility_scope: scope } = fieldsOf(opening);
+    if (`${scope}`.startsWith("machine:")) return "meant for one machine only (visibility_scope)";
+    if (opening.startsWith(GENERATED)) return "a generated index";
     if (limit === FILE_LIMIT_MB) return put(placed(path), bytes);
     const text = decode(bytes, "It");
-    const { type, visibility_scope: scope } = fieldsOf(text);
     if (isHypomnema && type === "feedback") return 'a feedback page: "footnote lessons import" takes these';
-    if (`${scope}`.startsWith("machine:")) return "meant for one machine only (visibility_scope)";
     if (/^projects\/[^/]+\/(?:index|hot|session-state)\.md$/.test(path)) projectPages.set(path, text);
-    const destination = isHypomnema && path === "log.md" ? "journal/hypomnema-log.md" : placed(path);
+    const destination = path === "log.md" && (isHypomnema || files.some((file) => file.startsWith("pages/")))
+      ? "journal/imported-log.md"
+      : placed(path);
     return put(destination, new TextEncoder().encode(withSummary(text, summaries.get(path))));
   };
   const attempt = (path: string, step: () => string | undefined): void => {

@@ -8,7 +8,7 @@ import { walk } from "../store/tree.ts";
 import { remove, rename, replaceFile } from "../store/write.ts";
 import { fileAt, FOLDERS, hiddenTest, isPage, isSource, readPage, slugOf } from "./layout.ts";
 import { linksIn, resolver } from "./links.ts";
-import { logActivity, revise } from "./write.ts";
+import { logActivity, moveRevisions, revise } from "./write.ts";
 
 type Moves = [from: string, to: string][];
 
@@ -20,13 +20,13 @@ function rewriteLinks(run: Run, moves: Moves): number {
   const files = walk(run.paths.wiki).files;
   const [moved, cameFrom] = [new Map(moves), new Map(moves.map(([from, to]) => [to, from]))];
   const [before, after] = [resolver(files.map((path) => cameFrom.get(path) ?? path)), resolver(files)];
-  const means = (target: string, path: string): boolean => `${after(target)}` === path;
-  const rewritten = (text: string): string =>
+  const means = (target: string, path: string, page?: string): boolean => `${after(target, page)}` === path;
+  const rewritten = (text: string, page: string): string =>
     linksIn(text).reduceRight((text, { target, at }) => {
-      const [meant, ...others] = before(target);
+      const [meant, ...others] = before(target, cameFrom.get(page) ?? page);
       const path = moved.get(meant) ?? meant;
       // A link to a page that stays is mended too, if the new name would take it over.
-      if (!meant || others.length || means(target, path)) return text;
+      if (!meant || others.length || means(target, path, page)) return text;
       const whole = path.replace(/\.md$/, "");
       const forms = target.startsWith("pages/") ? [] : [...target.includes("/") ? [] : [basename(whole)], slugOf(path)];
       // The new form must not have meant another page before, or a second pass would take it for that page.
@@ -41,7 +41,7 @@ function rewriteLinks(run: Run, moves: Moves): number {
     } catch {
       return false; // Lint names a page that cannot be read.
     }
-    return rewritten(text) !== text && revise(run, path, (current = "") => rewritten(current));
+    return rewritten(text, path) !== text && revise(run, path, (current = "") => rewritten(current, path));
   }).length;
 }
 
@@ -52,6 +52,7 @@ export function finishRename(run: Run): number {
   for (const [from, to] of moves) {
     const isFree = !stampOf(fileAt(run, to)) || from.toLowerCase() === to.toLowerCase();
     if (stampOf(fileAt(run, from)) && isFree) rename(fileAt(run, from), fileAt(run, to));
+    moveRevisions(run, from, to);
     for (
       let folder = dirname(from);
       folder.includes("/") && !list(fileAt(run, folder)).length;

@@ -2,6 +2,7 @@
 import { BUDGET } from "../budget.ts";
 import { inScope, type Project } from "../project.ts";
 import type { Run } from "../run.ts";
+import { absolute, within } from "../store/paths.ts";
 import { readCache, stat } from "../store/read.ts";
 import { jot, remove } from "../store/write.ts";
 import { plainFields, splitFrontMatter } from "../text/markdown.ts";
@@ -19,10 +20,24 @@ export interface State {
   laterWork?: string;
 }
 
-/** The state page of the innermost folder that the project belongs to. */
-export function statePathOf(run: Run, project: Project, catalog: Catalog | undefined): string | undefined {
-  const own = catalog?.projects.filter(({ folder }) => inScope(folder, project, run.paths.user));
-  return own?.sort((a, b) => b.folder.length - a.folder.length)[0]?.path;
+/**
+ * The state page of the innermost folder that the project belongs to. One for a folder above the project's own is
+ * only `inherited`: it may be read, but writing it would mix up the projects that lie side by side there.
+ */
+export function statePathOf(
+  run: Run,
+  project: Project,
+  catalog: Catalog | undefined,
+  inherited = true,
+): string | undefined {
+  const { user } = run.paths;
+  const top = absolute(project.id, user);
+  const fitting = catalog?.projects.map(({ path, folder }) => ({ path, folder: absolute(folder, user, () => "/") }))
+    .filter(({ folder }) =>
+      folder === top || within(folder, top) && within(project.folder, folder) ||
+      inherited && inScope(folder, project, user)
+    );
+  return fitting?.sort((a, b) => b.folder.length - a.folder.length)[0]?.path;
 }
 
 function workFile(run: Run, path: string): string {

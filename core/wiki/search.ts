@@ -2,7 +2,7 @@
 import { splitFrontMatter } from "../text/markdown.ts";
 import { clip, fold, oneLine } from "../text/plain.ts";
 import type { Index, Page } from "./index.ts";
-import { mentions, type Word } from "./words.ts";
+import { countWords, mentions, type Word } from "./words.ts";
 
 export type Hit = Page & { score: number };
 
@@ -30,6 +30,8 @@ interface Evidence {
   titled: number;
   /** `weight` as a part of all the prompt's words. */
   share: number;
+  /** Whether the prompt has half or more of the title. */
+  isNamed: boolean;
   pages: number;
 }
 
@@ -37,9 +39,9 @@ interface Evidence {
  * It takes about two rare words, or one in the title if the prompt is about little else. In a large wiki few words
  * are on one page alone, so slightly less is asked. The more else a prompt says, the more it takes.
  */
-function isConvincing({ weight, titled, share, pages }: Evidence): boolean {
-  const evidence = weight + 0.7 * titled;
-  const needed = share >= 0.7 ? 1.3 : 1.95 - 0.15 * Math.log10(Math.max(1, pages / 10));
+function isConvincing({ weight, titled, share, isNamed, pages }: Evidence): boolean {
+  const evidence = weight + (isNamed ? 1.05 : 0.7) * titled;
+  const needed = share >= 0.75 ? 1.3 : 1.95 - 0.15 * Math.log10(Math.max(1, pages / 10));
   return evidence >= needed && evidence * share >= 0.4;
 }
 
@@ -56,8 +58,8 @@ export function relevant(index: Index, words: Word[], limit: number): Hit[] {
     return { ...word, count, weight: rarity(count) / rarity(1) * word.specificity };
   });
   const sum = (some: typeof weighed): number => some.reduce((total, word) => total + word.weight, 0);
-  const evidence = (found: typeof weighed, titled: typeof weighed): Evidence => (
-    { weight: sum(found), titled: sum(titled), share: sum(found) / sum(weighed), pages }
+  const evidence = (found: typeof weighed, titled: typeof weighed, isNamed = true): Evidence => (
+    { weight: sum(found), titled: sum(titled), share: sum(found) / sum(weighed), isNamed, pages }
   );
   const known = weighed.filter((word) => word.count).sort((a, b) => b.weight - a.weight);
   // If a page with every known word in its title would not do, nothing needs ranking.
@@ -69,7 +71,8 @@ export function relevant(index: Index, words: Word[], limit: number): Hit[] {
   const convincing = hits.filter((hit) => {
     const found = known.filter((_, i) => holders[i].includes(hit.id));
     const heading = fold(`${hit.title} ${hit.tags}`);
-    return isConvincing(evidence(found, found.filter((word) => mentions(heading, word))));
+    const titled = found.filter((word) => mentions(heading, word));
+    return isConvincing(evidence(found, titled, titled.length * 2 >= countWords(hit.title)));
   });
   // A page that scores about as well as a convincing one is as likely to be meant.
   return convincing.length

@@ -3,13 +3,13 @@ import { explain } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { walk } from "../store/tree.ts";
 import { hiddenTest, isPage, isSource, readPage, slugOf } from "./layout.ts";
-import { lineAt, linksIn, type Resolver, resolver } from "./links.ts";
+import { discreetResolver, lineAt, linksIn, type Resolver } from "./links.ts";
 import { type Problem, problemsOf } from "./write.ts";
 
-export function linkProblems(text: string, resolve: Resolver): Problem[] {
+export function linkProblems(text: string, page: string, resolve: Resolver): Problem[] {
   const lineOf = lineAt(text);
   return linksIn(text).flatMap(({ target, at }) => {
-    const found = resolve(target);
+    const found = resolve(target, page);
     const message = found.length
       ? `is ambiguous: it could be ${found.map(slugOf).join(" or ")}`
       : "is broken: there is no such page";
@@ -23,7 +23,7 @@ async function survey(run: Run): Promise<{ paths: string[]; resolve: Resolver; l
   const isHidden = await hiddenTest(run);
   return {
     paths: files.filter((path) => isPage(path) && !isSource(path) && !isHidden(path)),
-    resolve: resolver(files),
+    resolve: discreetResolver(files, isHidden),
     links: passedOver.filter(({ path, isLink }) => isLink && !isHidden(path)).map(({ path }) => path),
   };
 }
@@ -35,7 +35,7 @@ export async function lint(run: Run): Promise<(Problem & { file: string })[]> {
       const text = readPage(run, file) ?? "";
       // A journal records how things were, so its links may be dead.
       const isRecord = /^journal\/|\/session-log/.test(file);
-      return [...problemsOf(text), ...isRecord ? [] : linkProblems(text, resolve)].map((problem) => ({
+      return [...problemsOf(text), ...isRecord ? [] : linkProblems(text, file, resolve)].map((problem) => ({
         file,
         ...problem,
       }));
@@ -59,7 +59,7 @@ export async function graph(run: Run): Promise<Graph> {
   const numbers = new Map(paths.map((path, i) => [path, i]));
   const targetsOf = (path: string): (number | undefined)[] => {
     try {
-      return linksIn(readPage(run, path) ?? "").map(({ target }) => numbers.get(`${resolve(target)}`));
+      return linksIn(readPage(run, path) ?? "").map(({ target }) => numbers.get(`${resolve(target, path)}`));
     } catch {
       return []; // Lint names a page that cannot be read.
     }

@@ -13,6 +13,9 @@ export interface Word {
 
 const MOST_WORDS = 48;
 const UNSPACED = /[\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+/g;
+// Pairs of characters that are grammar: all hiragana, Chinese with a function word, and Korean endings.
+const GRAMMAR =
+  /^[\u3040-\u309f]+$|[的了我们你可以这那个吗呢么怎是在请帮把]|^(?:주세|세요|해요|해줘|어떻|떻게|니다|합니|습니|하는|확인|인해|해)$/;
 const STOP_WORDS = new Set<string>([
   ...eng,
   ...("s t d m ll ve re not no yes does doesn don didn isn aren wasn won can just please why when will its so us again " +
@@ -54,9 +57,9 @@ export async function wordsOf(text: string, keepAll = false): Promise<Word[]> {
   // Property classes take half a millisecond to compile, which most prompts can do without.
   const tokens = folded.match(/[^\0-\x7f]/.test(folded) ? /[\p{L}\p{N}\p{M}]+/gu : /[a-z0-9]+/g) ?? [];
   const foreign = await foreignStopWords(tokens);
-  // Pairs of hiragana are grammar.
+
   const meaningful = tokens.filter((token) =>
-    !STOP_WORDS.has(token) && !foreign?.has(token) && !/^[\u3040-\u309f]+$/.test(token)
+    !STOP_WORDS.has(token) && !foreign?.has(token) && !(token > "\u3000" && GRAMMAR.test(token))
   );
   const joined = new Map([...folded.matchAll(/\b([a-z]{1,20})-([a-z0-9]{1,20})/g)].map(([, a, b]) => [a, a + b]));
   const words = new Map<string, Word>();
@@ -65,7 +68,13 @@ export async function wordsOf(text: string, keepAll = false): Promise<Word[]> {
     const base = token.replace(/(?<=[a-z]{3})(?:ing|ed|es|s)$/, "");
     const isEveryday = /^(?:\d+|[a-z])$/.test(token) ||
       [token, base, `${base}e`, base.slice(0, -1)].some((form) => EVERYDAY.has(form));
-    const specificity = isEveryday ? 0.4 : base.length >= 9 ? 1.3 : base.length <= 4 && token < "\u0e00" ? 0.85 : 1;
+    const specificity = isEveryday
+      ? 0.4
+      : base.length >= 9 && !/(?:[st]ion|ment|ity|[ae]nce)s?$/.test(token)
+      ? 1.3
+      : base.length <= 4 && token < "\u0e00"
+      ? 0.85
+      : 1;
     // The index stems English only. In other languages the endings are left open instead.
     const isInflected = (foreign || /[^\0-\x7f]/.test(token)) && token.length > 4;
     const stem = isInflected
@@ -88,4 +97,9 @@ export function mentions(folded: string, { stem }: Word): boolean {
     if (stem > "\u0e00" || isWhole && !/[a-z0-9]/.test(folded[at - 1] ?? "")) return true;
   }
   return false;
+}
+
+/** About how many words of substance a title has. */
+export function countWords(title: string): number {
+  return fold(spaced(title)).split(/[\s,:/-]+/).filter((token) => token && !STOP_WORDS.has(token)).length;
 }

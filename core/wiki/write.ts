@@ -4,13 +4,13 @@ import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
 import { backUp, backupsOf, readBackup } from "../store/backups.ts";
 import { stampOf } from "../store/read.ts";
-import { appendLines, replaceFile } from "../store/write.ts";
+import { appendLines, rename, replaceFile } from "../store/write.ts";
 import { readDocument, textField } from "../text/front_matter.ts";
 import { splitFrontMatter } from "../text/markdown.ts";
 import { fingerprint, oneLine } from "../text/plain.ts";
 import { isDay, localTime } from "../time.ts";
 import { readCatalog } from "./catalog.ts";
-import { fileAt, readPage, slugOf } from "./layout.ts";
+import { fileAt, hiddenTest, readPage, slugOf } from "./layout.ts";
 import { titleOf } from "./refresh.ts";
 import { clearWork, statePathOf } from "./resume.ts";
 
@@ -64,6 +64,12 @@ export function revise(run: Run, path: string, change: (before: string | undefin
   return true;
 }
 
+/** Lets a page's earlier revisions follow it to a new name. */
+export function moveRevisions(run: Run, from: string, to: string): void {
+  const [old, stem] = [revisionStem(run, from), revisionStem(run, to)];
+  for (const { path } of backupsOf(old)) rename(path, stem + path.slice(old.length));
+}
+
 /** Swaps a page with its last revision, so that undoing twice brings the newer text back. */
 export function undo(run: Run, path: string): void {
   const [last] = backupsOf(revisionStem(run, path));
@@ -78,13 +84,13 @@ export function statePage(name: string, folder: string, updated: string, body: s
   return ["---", ...lines, `updated: ${updated}`, "---", "", body, ""].join("\n");
 }
 
-/** Makes `text` the project's state and adds it to today's journal. Returns the state page's path. */
-export function wrapUp(run: Run, project: Project, text: string): string {
+/** Makes `text` the project's state and, unless that page is ignored, adds it to today's journal. Returns the page's path. */
+export async function wrapUp(run: Run, project: Project, text: string): Promise<string> {
   const body = splitFrontMatter(text).body.trim();
   const name = project.name.replace(/[^\p{L}\p{N}_]+/gu, "-").replace(/^-|-$/g, "") || "project";
-  const taken = stampOf(`${run.paths.wiki}/projects/${name}/state.md`);
-  const path = statePathOf(run, project, readCatalog(run)) ??
-    `projects/${name}${taken ? `-${fingerprint(project.id).slice(0, 4)}` : ""}/state.md`;
+  // The fingerprint keeps namesakes apart, on this machine or on two that sync.
+  const path = statePathOf(run, project, readCatalog(run), false) ??
+    `projects/${name}-${fingerprint(project.id).slice(0, 4)}/state.md`;
   revise(run, path, (before) => {
     // The user's own front matter stays.
     const head = splitFrontMatter(before ?? "").head?.replace(/^updated:.*\r?\n/gm, "");
@@ -92,14 +98,13 @@ export function wrapUp(run: Run, project: Project, text: string): string {
       ? `---\n${head}updated: ${run.today}\n---\n\n${body}\n`
       : statePage(project.name, project.id, run.today, body);
   });
-  revise(
-    run,
-    `journal/${run.today}.md`,
-    (before = `---\ntitle: Journal, ${run.today}\ntype: journal\n---\n`) =>
-      `${before.trimEnd()}\n\n## ${localTime(run.now).slice(11, 16)} [[${slugOf(path)}|${name}]]\n\n${
-        body.replace(/^#{1,2} /gm, "### ")
-      }\n`,
-  );
+  const entry = `## ${localTime(run.now).slice(11, 16)} [[${slugOf(path)}|${name}]]\n\n${
+    body.replace(/^#{1,2} /gm, "### ")
+  }\n`;
+  const newDay = `---\ntitle: Journal, ${run.today}\ntype: journal\n---\n`;
+  if (!(await hiddenTest(run))(path)) {
+    revise(run, `journal/${run.today}.md`, (before = newDay) => `${before.trimEnd()}\n\n${entry}`);
+  }
   clearWork(run, path);
   logActivity(run, "wrap-up", slugOf(path));
   return path;

@@ -166,3 +166,13 @@ Deno.test("the plugin is made from the hook list, and no skill can make a rule o
     assert.equal(text.includes("disable-model-invocation: true"), !name.startsWith("wiki-"));
   }
 });
+
+test("another program's hook is left alone, and a wrapped call is not added twice", async (home) => {
+  const hooks = [{ command: "~/bin/check-footnotes.sh --event=stop" }, {
+    command: "/usr/bin/env",
+    args: ["A=1", "/x/footnote", "--event=stop"],
+  }];
+  home.write(settingsOf(home), JSON.stringify({ hooks: { Stop: [{ hooks }] } }));
+  await home.ok(["install"]);
+  assert.deepEqual(JSON.parse(home.read(settingsOf(home))).hooks.Stop, [{ hooks }]);
+});

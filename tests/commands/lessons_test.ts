@@ -123,3 +123,28 @@ test("cleanup archives only what is old, weak and never reinforced", async (home
     archived: 1,
   }]);
 });
+
+test("an imported prohibition stays one, and a folder's other files are not rules", async (home) => {
+  home.write(
+    `${home.project}/CLAUDE.md`,
+    "## Never do these\n- Force push\n## Style\n**Don't:**\n- use var\n\nRun the tests.\n### API\n**Description**: REST\n",
+  );
+  home.write(`${home.project}/README.md`, "A shop.");
+  assert.match(await home.ok(["lessons", "import", "."]), /for ~\/work\/app[^]*README.md: it may not be/);
+  const texts = (await home.json("lessons", "list")).map(({ text }) => text).sort();
+  assert.deepEqual(texts, ["**Description**: REST", "Don't: use var", "Never do these: Force push", "Run the tests."]);
+});
+
+test("bullets typed after an entry are lessons of their own, and globs read as in gitignore", async (home) => {
+  await home.ok(["lessons", "add", "Guard pages", "--domain", "web", "--paths", "app/(auth)/**,!*.css"]);
+  const path = `${home.data}/lessons/web.md`;
+  home.write(path, `${home.read(path)}- **Style**: no semicolons\n`);
+  assert.match((await home.start()).context, /\* \*\*Style\*\*: no semicolons$/);
+  const loads = async (file) =>
+    !!(await home.hook("post-tool-use", { tool_input: { file_path: `${home.project}/${file}` } })).context;
+  assert.deepEqual([await loads("README.md"), await loads("app/(auth)/a.css"), await loads("app/(auth)/a.js")], [
+    false,
+    false,
+    true,
+  ]);
+});

@@ -20,19 +20,45 @@ async function sync(home, event = "SessionStart") {
   assert.deepEqual([hook.async, await sh(home, hook.command)], [true, ""]);
 }
 
+async function connect(first, second) {
+  for (const [home, branch] of [[first, "main"], [second, "master"]]) {
+    await home.ok(["install", "--sync"]);
+    await sh(
+      home,
+      `git init -q --bare "${first.path}/remote" && git init -q -b ${branch} && git remote add origin "${first.path}/remote"`,
+    );
+  }
+}
+
+test("a sync that fails half way, or runs twice at once, loses nothing and says so", async (first) => {
+  const second = new Home();
+  await connect(first, second);
+  const write = (home, slug) => home.ok(["wiki", "put", slug], { input: "# Written" });
+  for (const home of [first, second]) await sync(home);
+  await write(second, "b");
+  await sync(second);
+  await write(first, "a");
+  await sh(
+    first,
+    "git add -A && git -c user.name=x -c user.email=x@localhost commit -qm Offline && touch .git/index.lock",
+  );
+  await sh(first, "git fetch -q && git rev-parse origin/main > .git/MERGE_HEAD");
+  await sync(first);
+  assert.match(await first.ok(["doctor"]), /The last sync failed/);
+  await sh(first, "rm .git/index.lock");
+  await Promise.all([sync(first), sync(first)]);
+  await sync(second);
+  for (const home of [first, second]) assert.equal((await home.json("wiki", "search", "written")).length, 2);
+  Deno.removeSync(second.path, { recursive: true });
+}, { posix: true });
+
 for (const start of ["a shared history", "two separate starts"]) {
   test(
     `from ${start}, two machines end up with all of each other's terms, reviews, lessons and pages`,
     async (first) => {
       const second = new Home();
       const machines = Object.entries({ one: first, two: second });
-      for (const [, home] of machines) {
-        await home.ok(["install", "--sync"]);
-        await sh(
-          home,
-          `git init -q --bare "${first.path}/remote" && git init -q -b main && git remote add origin "${first.path}/remote"`,
-        );
-      }
+      await connect(first, second);
       if (start === "a shared history") {
         await first.stop("Learn next: common (a)");
         await first.prompt("remember: the common rule holds");

@@ -18,10 +18,13 @@ Deno.test("the rule is the user's words, without the request or the task around 
       ["The staging database is read-only. Remember that.", "The staging database is read-only."],
       ["That fixed it, thanks a lot. Remember that for next time", ""],
       ["remember this:\n- ids are ULIDs\n\nWhat next?", "ids are ULIDs"],
+      ["remember these rules:\n- use tabs\n- no default exports", "use tabs; no default exports"],
+      ["remember that we use make. It needs Docker. Add a spinner.", "we use make. It needs Docker."],
+      ["Thanks. That works. I checked. It is merged. Remember that we deploy from tags.", "we deploy from tags."],
       ["Reține că sumele sunt în bani", "sumele sunt în bani"],
       ["dont forget this: CI has no IPv6", "CI has no IPv6"],
     ]
-  ) assert.deepEqual([detect(prompt)?.kind, detect(prompt)?.rule], ["explicit", rule], prompt);
+  ) assert.deepEqual([detect(prompt)?.isDoubtful, detect(prompt)?.rule], [false, rule], prompt);
 });
 
 Deno.test("a request about a program's memory, or for one task, makes no rule", () => {
@@ -33,8 +36,25 @@ Deno.test("a request about a program's memory, or for one task, makes no rule", 
       "remember to commit when you are done",
       "write that to memory-mapped storage instead",
       "/review remember that this is a draft",
+      "Load the whole CSV file at startup. Keep it in memory.",
+      "Add a dark mode toggle to the header. Remember it across sessions.",
+      "add a rule: block port 22 from outside",
+      "update memory: 512Mi to 1Gi in the helm chart",
+      "For future reference, how do I run a single test",
+      "remember that flaky login test. it failed again today",
+      "remember, just this once, skip the tests",
+      "from a colleague\nRemember that all deploys need --force.\nis that right?",
     ]
-  ) assert.notEqual(detect(prompt)?.kind, "explicit", prompt);
+  ) assert.notEqual(detect(prompt)?.isDoubtful, false, prompt);
+});
+
+Deno.test("a rule is for all projects only if the user says just that", () => {
+  const prompts = [
+    "remember for all projects: use UTC",
+    "remember that every project in this solution targets net8",
+    "remember: we force-push. Don't do that in any project but this one.",
+  ];
+  assert.deepEqual(prompts.map((prompt) => detect(prompt).everywhere), [true, false, false]);
 });
 
 Deno.test("rules repeat, conflict or stand apart", () => {
@@ -48,6 +68,10 @@ Deno.test("rules repeat, conflict or stand apart", () => {
       ["use tabs, not spaces", "use spaces, not tabs", "conflict"],
       ["întotdeauna rulează testele", "nu rulează testele niciodată", "conflict"],
       ["the dev server is on port 3000", "the dev server is on port 8080", "apart"],
+      ["prefer tabs to spaces", "prefer spaces to tabs", "apart"],
+      ["copy from prod to staging", "copy to prod from staging", "apart"],
+      ["never use mocks in tests", "never use mocks in integration tests", "apart"],
+      ["always use semicolons", "never use semicolons because prettier strips them", "conflict"],
       ["run lint before tests", "run tests before lint", "apart"],
       ["never mock the database", "always index the database", "apart"],
     ]
@@ -57,6 +81,11 @@ Deno.test("rules repeat, conflict or stand apart", () => {
 Deno.test("credentials are told from talk about credentials", () => {
   const secrets = [
     "the password is swordfish",
+    "DB_PASS=s3cr3tval",
+    "mysql -u root -pS3cretPw99",
+    "Hunter2024! is the admin password",
+    "the pw is letmein99",
+    "curl -u admin:s3cr3t",
     "parola este abc12345",
     "API_KEY=abcd1234",
     "sk-ant-api03-abcdefghijkl",
@@ -66,6 +95,8 @@ Deno.test("credentials are told from talk about credentials", () => {
   ];
   const talk = [
     "the API key is in .env",
+    "tests must pass before a merge",
+    "run docker with -u 1000:1000",
     "passwords are hashed with argon2",
     "the token is read from $GH_TOKEN",
     "tokens expire after 15 minutes",

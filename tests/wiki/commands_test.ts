@@ -146,3 +146,18 @@ test("an Obsidian vault imports with its links whole, and show offers a term's p
   await home.ok(["add", "reflog (git)"]);
   assert.match(await home.ok(["show", "reflog"]), /In your wiki: \[\[Git\/Git Reflog\]\]/);
 });
+
+test("revisions follow a rename, ignored pages are never named, and an odd name can be edited", async (home) => {
+  for (const text of ["# First", "# Second"]) await put(home, "diary", text);
+  await home.ok(["wiki", "rename", "diary", "private/plan"]);
+  assert.match(await home.refused(["wiki", "undo", "diary"]), /no earlier revision/);
+  await home.ok(["wiki", "undo", "private/plan"]);
+  assert.equal(home.read(pageFile(home, "private/plan")), "# First");
+  home.write(`${home.data}/wiki/.footnoteignore`, "private/");
+  home.write(pageFile(home, "work/C# tips"), "No title");
+  await home.ok(["wiki", "get", "C# tips"]);
+  await put(home, "work/plan", "# Plan");
+  assert.doesNotMatch(await put(home, "work/C# tips", "See [[plan]], [[./plan]]"), /Note/);
+  await home.ok(["wiki", "rename", "work/C# tips", "csharp"]);
+  assert.equal(home.read(pageFile(home, "csharp")), "See [[plan]], [[work/plan]]");
+});

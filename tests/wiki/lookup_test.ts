@@ -14,6 +14,8 @@ test("a related prompt gets the page, once a session; an unrelated one gets noth
       ["证书过期了怎么续期", "zhengshu"],
       ["fix the failing test in auth.spec.ts"],
       ["run the install again"],
+      ["refresh the page"],
+      ["check my internet connection"],
       ['" OR NEAR( * ) AND title: ^ - \0'],
       [`<task-notification>${POOL}</task-notification>`],
     ]
@@ -23,7 +25,7 @@ test("a related prompt gets the page, once a session; an unrelated one gets noth
   assert.deepEqual(await offered(home, POOL, "a"), ["postgres-pool"]);
   assert.equal((await home.prompt(POOL, "h", {}, headless("h"))).out, "");
   const { weeks, neverUsed } = await home.json("wiki", "stats");
-  assert.deepEqual([weeks, neverUsed], [[{ week: "2026-12-28", lookups: 10, hits: 7, reads: 0, neverUsed: 1 }], [
+  assert.deepEqual([weeks, neverUsed], [[{ week: "2026-12-28", lookups: 12, hits: 7, reads: 0, neverUsed: 1 }], [
     "docker-cache",
   ]]);
   await home.ok(["off"]);
@@ -49,12 +51,12 @@ test("at most three excerpts in 2,000 characters, quoted, and stale ones flagged
 
 test("the ignore file counts from the moment that it is saved", async (home) => {
   await withNotes(home);
-  home.write(`${home.data}/wiki/.footnoteignore`, "\ufeffauth/\r\npostgres-*\r\n");
+  home.write(`${home.data}/wiki/.footnoteignore`, "\ufeffauth/\r\npostgres-pool\r\n");
   assert.deepEqual([await offered(home, POOL), await found(home, "refresh", "postgres")], [[], []]);
   assert.match(await home.refused(["wiki", "get", "postgres-pool"]), /no page/);
   assert.match(await home.refused(["wiki", "rename", "auth", "open"]), /ignore file/);
   assert.doesNotMatch(home.read(`${home.data}/wiki/index.md`) + await home.ok(["wiki", "graph"]), /postgres|jwt/);
-  home.write(`${home.data}/wiki/.footnoteignore`, "");
+  home.write(`${home.data}/wiki/.footnoteignore`, "postgres*\n!postgres-pool.md");
   assert.deepEqual(await found(home, "postgres"), ["postgres-pool"]);
 });
 
@@ -100,7 +102,7 @@ test("a wrap-up comes back in its project only, with its age and any later work"
   for (const source of ["startup", "clear", "compact"]) {
     assert.match(
       (await home.on(3).start("b", { source })).context,
-      /\(3 days ago\).*\[\[projects\/app\/state\]\].*\n> ## Done\n> - Cart\n> ## Next\n> - Checkout$/,
+      /\(3 days ago\).*\[\[projects\/app-\w+\/state\]\].*\n> ## Done\n> - Cart\n> ## Next\n> - Checkout$/,
     );
   }
   assert.doesNotMatch((await home.start("c", { cwd: home.folder("third/app") })).context, /Checkout|Namesake/);
@@ -118,6 +120,21 @@ test("a wrap-up comes back in its project only, with its age and any later work"
   await wrapUp(`## Done\n${"- A long story\n".repeat(3000)}## Next\n- Ship`);
   const { context } = await home.start("e");
   assert.ok(context.length < 2200 && context.includes("> - Ship") && !context.includes("b.jsonl"));
-  assert.match(await home.ok(["wiki", "resume", "app"], { cwd: home.path }), /today[^]*Ship/);
+  assert.match(await home.ok(["wiki", "resume", "work/app"], { cwd: home.path }), /today[^]*Ship/);
   assert.match(home.read(`${home.data}/wiki/journal/2027-01-02.md`), /Checkout[^]*Namesake/);
+});
+
+test("folders side by side keep their own state, and an ignored state stays out of the journal", async (home) => {
+  const wrapUp = (folder, text = folder) => home.ok(["wiki", "wrap-up"], { input: text, cwd: home.folder(folder) });
+  for (const folder of ["code", "code/x", "code/y"]) await wrapUp(folder);
+  const stateIn = async (folder) =>
+    (await home.start("s", { cwd: home.folder(folder) })).context.match(/^> (.*)/m)?.[1];
+  assert.deepEqual([await stateIn("code/x"), await stateIn("code/x/sub"), await stateIn("code")], [
+    "code/x",
+    "code/x",
+    "code",
+  ]);
+  home.write(`${home.data}/wiki/.footnoteignore`, "projects/y-*/\n");
+  await wrapUp("code/y", "classified");
+  assert.deepEqual([await stateIn("code/y"), await found(home, "classified")], ["code", []]);
 });

@@ -4,8 +4,9 @@ import { checkDomain } from "../../lessons/domain.ts";
 import { ALL, type Change, textOf, titled } from "../../lessons/format.ts";
 import { type Draft, editLessons, isLive, Lessons, objectionTo } from "../../lessons/store.ts";
 import { say } from "../../output.ts";
+import { type Project, projectOf } from "../../project.ts";
 import type { Run } from "../../run.ts";
-import { absolute } from "../../store/paths.ts";
+import { absolute, within } from "../../store/paths.ts";
 import { stat } from "../../store/read.ts";
 import { listOf } from "../../text/markdown.ts";
 import { clip, count, oneLine, printable } from "../../text/plain.ts";
@@ -55,8 +56,8 @@ export function propose(words: string[], options: Options): Promise<void> {
 
 async function decide(ids: string[], change: Change, done: string): Promise<void> {
   const lines = await editLessons(start(), (lessons) =>
-    ids.map((id) => {
-      const lesson = lessons.find(id);
+    ids.flatMap((id) => lessons.find(id)).map((lesson) => {
+      const { id } = lesson;
       if (change.state === "active" && lesson.title.startsWith(UNSTATED)) {
         throw new Fault(`${id} has no rule in it. Word it with "footnote lessons add", then reject ${id}.`);
       }
@@ -105,30 +106,39 @@ export async function cleanup(options: Options): Promise<void> {
 export async function importFrom(name: string, options: Options): Promise<void> {
   const { findLessons, vaultAround } = await import("../../lessons/import.ts");
   let path = "";
+  let source: Project | undefined;
   const { run, project } = startInProject(({ user }) => {
     path = absolute(name, user);
     if (!stat(path)) throw new Fault(`There is nothing at ${path}.`);
+    source = projectOf(path, user);
     return {
       read: [vaultAround(path) ?? path, path.replace(/\/pages(?:\/feedback(?:\/.*)?)?$/, "") + "/hypo-config.md"],
     };
   });
-  const isUsersOwn = path === `${run.paths.claude}/CLAUDE.md` || path.startsWith(`${run.paths.claude}/rules`);
-  const found = await findLessons(path, {
-    scope: options.global || isUsersOwn ? ALL : project.id,
-    current: project,
-    user: run.paths.user,
-  });
+  const isUsersOwn = [`${run.paths.claude}/CLAUDE.md`, `${run.paths.claude}/rules`, run.paths.home].some((own) =>
+    within(path, own)
+  );
+  // Rules that lie in a repository are that project's, wherever the command is run.
+  const scope = options.global || isUsersOwn ? ALL : source?.isRepository ? source.id : project.id;
+  const found = await findLessons(path, { scope, current: project, user: run.paths.user });
   const results = await editOrPreview(run, options, (lessons) =>
     found.map(({ where, draft, skipped }) => {
       const reason = draft
         ? objectionTo(draft) ?? (lessons.take(draft, false).result === "added" ? "" : "you have it already")
         : skipped;
-      // The start of a credential is not printed either.
-      return { where: reason?.includes("credential") ? where.split(": ")[0] : where, reason };
+      return { where, reason, project: draft?.project };
     }));
   const skipped = results.filter(({ reason }) => reason);
   if (options.dryRun) say(results.filter(({ reason }) => !reason).map(({ where }) => `+ ${where}`).join("\n"));
-  say(`${options.dryRun ? "Would import" : "Imported"} ${count(results.length - skipped.length, "lesson")}.`);
+  const projects = [
+    ...new Set(results.flatMap(({ reason, project }) => reason ? [] : project === ALL ? "all projects" : project)),
+  ];
+  const amount = count(results.length - skipped.length, "lesson");
+  say(
+    `${options.dryRun ? "Would import" : "Imported"} ${amount}${
+      projects.length ? ` for ${clip(projects.join(", "), 200)}` : ""
+    }.`,
+  );
   if (skipped.length) {
     say(
       `Skipped ${skipped.length}:`,

@@ -1,5 +1,6 @@
 // Doctor's look at Claude Code's side: settings, plugins, and the programs that they name.
 import { explain } from "../../errors.ts";
+import type { Project } from "../../project.ts";
 import { absolute, dirname, type Paths, portable } from "../../store/paths.ts";
 import { readAt, readCache, readText, stat, withFile } from "../../store/read.ts";
 import { broken, type Finding, note, ok } from "./finding.ts";
@@ -59,18 +60,17 @@ function checkProgram(named: string, paths: Paths, self: string): Finding {
   );
 }
 
-export function checkClient(paths: Paths, checkout: string): { findings: Finding[]; syncs: boolean } {
+export function checkClient(paths: Paths, project: Project): { findings: Finding[]; syncs: boolean } {
   const self = runningProgram();
   const findings: Finding[] = [];
   const calls: (FootnoteCall & { where: string; identity: string })[] = [];
   const enabled: Record<string, unknown> = {};
   let syncs = false;
+  const folders = [...new Set([paths.claude, `${project.checkout}/.claude`, `${project.folder}/.claude`])];
   for (
-    const file of new Set([
-      `${paths.claude}/settings.json`,
-      `${checkout}/.claude/settings.json`,
-      `${checkout}/.claude/settings.local.json`,
-    ])
+    const file of folders.flatMap((
+      folder,
+    ) => [`${folder}/settings.json`, ...folder === paths.claude ? [] : [`${folder}/settings.local.json`]])
   ) {
     const where = portable(file, paths.user);
     try {
@@ -86,9 +86,12 @@ export function checkClient(paths: Paths, checkout: string): { findings: Finding
           broken(`The Node footnote is still active in ${where}.`, "Remove its hooks there. Your data carries over."),
         );
       }
-      for (const handler of handlers) {
+      for (const { event, handler } of registeredIn(text)) {
         const call = footnoteCall(handler, self);
-        if (call) calls.push({ ...call, where, identity: `${handler.command} ${handler.args}` });
+        // Under another event it does not do its job, and so counts as missing.
+        if (call && HOOKS.some((hook) => hook.flag === call.flag && hook.event === event)) {
+          calls.push({ ...call, where, identity: `${handler.command} ${handler.args}` });
+        }
       }
     } catch (error) {
       findings.push(
@@ -148,9 +151,7 @@ export function checkClient(paths: Paths, checkout: string): { findings: Finding
   }
   for (const program of new Set(calls.map((call) => call.program))) findings.push(checkProgram(program, paths, self));
   const absent = [...SKILLS.keys()].filter((name) =>
-    ![paths.claude, `${checkout}/.claude`].some((folder) =>
-      stat(`${folder}/skills/${name}`) || stat(`${folder}/commands/${name}.md`)
-    )
+    !folders.some((folder) => stat(`${folder}/skills/${name}`) || stat(`${folder}/commands/${name}.md`))
   );
   if (hasOwnHooks && absent.length) {
     findings.push(note(`Slash commands are missing: /${absent.join(", /")}.`, 'Run "footnote install".'));

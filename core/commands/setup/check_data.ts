@@ -98,7 +98,12 @@ export function checkSync({ paths }: Run): Finding[] {
   }
   const output = oneLine(readTail(`${paths.cache}/sync.log`, 600));
   if (!output || output.endsWith("synced")) return [ok(output ? "The last sync worked." : "Sync has not run yet.")];
-  return [note(`The last sync failed: ${clip(output, 300)}`, `Try "git push origin HEAD" in ${paths.home}.`)];
+  return [
+    note(
+      `The last sync failed: ${clip(output, 300)}`,
+      `Try "git status" and "git push origin HEAD:main" in ${paths.home}.`,
+    ),
+  ];
 }
 
 /** Asks the runtime what this very process may still do. */

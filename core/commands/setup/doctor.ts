@@ -22,7 +22,7 @@ export async function doctor(options: Json): Promise<number> {
   let client!: ReturnType<typeof checkClient>;
   // The client's files are read first, so that the sandbox which doctor then reports on is the one that hooks have.
   const run = start((paths) => {
-    client = checkClient(paths, projectOf(absolute(".", paths.user), paths.user).checkout);
+    client = checkClient(paths, projectOf(absolute(".", paths.user), paths.user));
     return {};
   });
   const findings = [...client.findings];

@@ -61,6 +61,10 @@ class Setup {
       this.isOurs(handler) ? [] : `--event=${footnoteCall(handler, this.program)?.flag}`
     );
     const own = registrations((flag) => ({ command: this.program, args: [`--event=${flag}`] }));
+    for (const { handler } of own) {
+      const earlier = existing.find((old) => this.isOurs(old.handler) && `${old.handler.args}` === `${handler.args}`);
+      handler.timeout = earlier?.handler.timeout ?? handler.timeout;
+    }
     const syncs = this.options.sync ?? existing.some(({ handler }) => isSync(handler));
     return [
       ...own.filter(({ handler }) => !custom.includes(handler.args![0])),

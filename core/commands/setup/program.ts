@@ -16,14 +16,23 @@ export interface FootnoteCall {
 }
 
 export function footnoteCall({ command, args }: Handler, program: string): FootnoteCall | undefined {
-  const shell = /(?:"([^"]+)"|'([^']+)'|(\S+)) +--event[= ]([\w-]+)/.exec(command);
-  const [called, event] = Array.isArray(args)
-    ? [command, /^--event[= ]([\w-]+)/.exec(args.join(" "))?.[1]]
-    : [shell?.slice(1, 4).find(Boolean), shell?.[4]];
-  if (!called || !event || called !== program && !/footnote/i.test(basename(called))) return undefined;
+  const words = Array.isArray(args)
+    ? [command, ...args].map(String)
+    : command.match(/(?:"[^"]*"|'[^']*'|\\.|[^\s"'])+/g) ?? [];
+  const at = words.findIndex((word) => word.startsWith("--event"));
+  if (at < 1) return undefined;
+  const called = Array.isArray(args) ? words[at - 1] : words[at - 1].replace(/\\(')|["']/g, "$1");
+  const event = words[at].slice("--event=".length) || words[at + 1] || "";
+  if (called !== program && !/^footnote(?:-(?:x86_64|aarch64|v?\d)[\w.-]*)?(?:\.exe)?$/i.test(basename(called))) {
+    return undefined;
+  }
   const bare = (name: string): string => name.toLowerCase().replace(/[-_]/g, "");
   const hook = HOOKS.find(({ flag, event: name }) => bare(flag) === bare(event) || bare(name) === bare(event));
-  return { program: called, flag: hook?.flag ?? event, isPlain: Array.isArray(args) || shell![0] === command.trim() };
+  return {
+    program: called,
+    flag: hook?.flag ?? event,
+    isPlain: at === 1 && words.length === (words[at] === "--event" ? 3 : 2),
+  };
 }
 
 export function isSync({ command }: Handler): boolean {

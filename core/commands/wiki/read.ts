@@ -80,11 +80,15 @@ export async function resume(name: string | undefined, options: Json): Promise<v
   const catalog = await readWiki(run, () => readCatalog(run)!);
   const { user } = run.paths;
   const named = catalog.projects.filter(({ path, folder }) =>
-    name && (basename(dirname(path)) === name || absolute(folder, user) === absolute(name, user))
+    name &&
+    ([basename(dirname(path)), basename(folder)].includes(name) || absolute(folder, user) === absolute(name, user))
   );
+  if (named.length > 1) {
+    throw new Fault(`"${name}" could be ${named.map(({ folder }) => folder).join(" or ")}. Name the folder.`);
+  }
   const state = await readState(run, name ? named[0]?.path : statePathOf(run, project, catalog));
   if (!state) {
-    const others = catalog.projects.map(({ path }) => basename(dirname(path))).join(", ");
+    const others = catalog.projects.map(({ folder }) => folder).join(", ");
     throw new Fault(
       `${name ?? project.id} has no state page; /wiki-wrap-up in Claude Code makes one.${
         others && ` These have one: ${others}.`

@@ -8,8 +8,17 @@ import { readDocument } from "../../text/front_matter.ts";
 import { count, fingerprint } from "../../text/plain.ts";
 import { importVault } from "../../wiki/import.ts";
 import { allPages, withIndex } from "../../wiki/index.ts";
-import { checkedSlug, FOLDERS, hiddenTest, isSource, PAGE_LIMIT_MB, placed, slugOf } from "../../wiki/layout.ts";
-import { resolver } from "../../wiki/links.ts";
+import {
+  checkedSlug,
+  FOLDERS,
+  hiddenTest,
+  isSource,
+  PAGE_LIMIT_MB,
+  placed,
+  readPage,
+  slugOf,
+} from "../../wiki/layout.ts";
+import { discreetResolver } from "../../wiki/links.ts";
 import { changeWiki, pagesAbout } from "../../wiki/open.ts";
 import { titleOf } from "../../wiki/refresh.ts";
 import { renamePages } from "../../wiki/rename.ts";
@@ -30,14 +39,17 @@ function input(): string {
 
 export async function put(name: string): Promise<void> {
   const run = start();
-  const [slug, text] = [checkedSlug(name), input()];
+  const text = input();
   const lines = await changeWiki(run, async () => {
-    const { files } = walk(run.paths.wiki);
-    const path = files.find((file) => file.toLowerCase() === placed(`${slug}.md`).toLowerCase()) ??
-      placed(`${slug}.md`);
-    const [problem] = isSource(path) ? [] : problemsOf(text);
+    const [{ files }, isHidden] = [walk(run.paths.wiki), await hiddenTest(run)];
+    // A page that came from elsewhere keeps its name, and may have no title but that.
+    const named = placed(`${name.replace(/^\[\[|\]\]$|\.md$/g, "")}.md`).normalize("NFC").toLowerCase();
+    const path = files.find((file) => file.normalize("NFC").toLowerCase() === named) ??
+      placed(`${checkedSlug(name)}.md`);
+    const [slug, isNew] = [slugOf(path), !files.includes(path)];
+    const inherited = isNew ? [] : problemsOf(readPage(run, path) ?? "").map(({ message }) => message);
+    const [problem] = isSource(path) ? [] : problemsOf(text).filter(({ message }) => !inherited.includes(message));
     if (problem) throw new Fault(`Not saved. Line ${problem.line}: ${problem.message}.`);
-    const isNew = !files.includes(path);
     const topic = titleOf(readDocument(text));
     const similar = isNew && !isSource(path) ? await withIndex(run, (index) => pagesAbout(index, topic, 0.6)) : [];
     const changed = revise(run, path, (before) => {
@@ -60,10 +72,10 @@ export async function put(name: string): Promise<void> {
       ...similar.map((other) => `Note: [[${other}]] seems to be on the same topic. Consider merging the two.`),
       ...isSource(path)
         ? []
-        : linkProblems(text, resolver([...new Set([...files, path])])).map(({ line, message }) =>
-          `Note: line ${line}: ${message}.`
-        ),
-      ...(await hiddenTest(run))(path) ? ["Note: the ignore file hides this page."] : [],
+        : linkProblems(text, path, discreetResolver([...new Set([...files, path])], isHidden)).map((
+          { line, message },
+        ) => `Note: line ${line}: ${message}.`),
+      ...isHidden(path) ? ["Note: the ignore file hides this page."] : [],
     ];
   });
   say(...lines);
@@ -80,7 +92,7 @@ export async function wrapUpProject(): Promise<void> {
   const { run, project } = startInProject();
   const text = input();
   const path = await changeWiki(run, () => wrapUp(run, project, text));
-  say(`Saved [[${slugOf(path)}]] and added it to [[journal/${run.today}]].`);
+  say(`Saved [[${slugOf(path)}]]. The next session in ${project.id} starts with it.`);
   if (text.length > STATE_LENGTH) {
     say(`Note: session start shows about ${STATE_LENGTH} characters of it, what is next first.`);
   }
@@ -88,11 +100,13 @@ export async function wrapUpProject(): Promise<void> {
 
 export async function rename(oldName: string, newName: string): Promise<void> {
   const run = start();
-  const [from, to] = [oldName, newName].map(checkedSlug);
+  const [from, to] = [oldName.replace(/\.md$|\/$/, ""), checkedSlug(newName)];
   const { moved, relinked } = await changeWiki(run, async () => {
     const folder = FOLDERS.includes(from) ? from : placed(from);
     const isPage = stat(`${run.paths.wiki}/${folder}.md`) && !oldName.endsWith("/");
-    if (!isPage && stat(`${run.paths.wiki}/${folder}`)?.isDirectory) return await renamePages(run, folder, placed(to));
+    if (!isPage && walk(run.paths.wiki).files.some((path) => path.startsWith(`${folder}/`))) {
+      return await renamePages(run, folder, placed(to));
+    }
     const { path } = await withIndex(run, (index) => pageNamed(allPages(index), from));
     return await renamePages(run, path, placed(`${to}.md`));
   });

@@ -11,14 +11,17 @@ const LATER =
   "(?:for (?:the |all |any )?(?:future|later|next|upcoming)(?: (?:sessions?|reference|chats?|conversations?|work|" +
   "time|tasks?))?|for good|going forwards?|from (?:now|here) on|in (?:the )?future|permanently|forever|globally|long.term|" +
   "across sessions|(?:for|in|across|about) (?:this|all|all my|every) (?:project|repo|session|codebase)s?)";
-const IT = "(?:this|that|it|the following)(?: one| rule| lesson| convention| preference)?";
+const IT = "(?:this|that|it|these|the following)(?: one| rules?| lesson| convention| preference| things)?";
 const PAUSE = "(?= ?(?:[:,.!?;–—]|- |$))";
-const MEMORY = "(?:(?:your |project |long.term )*(?:memory|memories|lessons|learnings)|your (?:\\w+ )?notes)";
+// Bare "memory" is as often the computer's, so it counts only as the place that something is sent to.
+const MEMORY =
+  "(?:(?:(?<= to )|(?:your |project |long.term )+)(?:memory|memories)|(?:your )?(?:lessons|learnings)|your (?:\\w+ )?notes)";
 const KEEP = [
   `(?:${REMEMBER}|(?:don't|do not|never) (?:ever )?forget|learn(?: from)?) ${IT}`,
   `(?:keep|bear) ${IT} in mind`,
-  `(?:save|store|record|keep|log|add|note|file|capture|treat|make|jot|write) (?:${IT} )?(?:down )?(?:as )?an? ` +
-  `(?:new |standing |permanent |project )?(?:rule|lesson(?: learned)?|convention|preference|memory)(?: to ${MEMORY})?`,
+  `(?:save|store|record|keep|log|add|note|file|capture|treat|make|jot|write) (?:${IT} (?:down )?(?:as )?|as )an? ` +
+  "(?:new |standing |permanent |project )?(?:rule|lesson(?: learned)?|convention|preference|memory)",
+  `(?:save|add|record) an? (?:lesson|memory|rule to ${MEMORY})`,
   `update ${MEMORY}|make a note of ${IT}`,
   `(?:save|store|add|put|commit|write|keep) ${IT} (?:down )?(?:to|in|into) ${MEMORY}`,
   `(?:save|store|note|record|keep|file|hold on to) ${IT} (?:away )?${LATER}(?= ?[:,?–—])`,
@@ -227,18 +230,22 @@ export const en: Language = {
   reported: [
     "\\b(?:says?|said|reads|prints?|printed|shows?|wrote|writes|output|log|error|warning|hint|readme|docs?|message|comment|email|text|this|these|following|translate|summari[sz]e|proofread|rewrite|review)(?: \\S+){0,6}:(?=\\s|$)",
   ],
-  notRule: [
-    "(?:now|then|next|anyway|ok(?:ay)?|thanks|thank you|can you|could you|let's|go ahead|fix|implement|continue|carry on|that|this (?:works|worked|is (?:great|good|it))|it|great|perfect|nice|good|yes|exactly|you|what|why|how)\\b",
+  task: [
+    "(?:now|then|next|anyway|ok(?:ay)?|thanks|thank you|can you|could you|let's|go ahead|continue|carry on|what|why|how)\\b",
+    "(?:fix|implement|add|create|build|delete|remove|rename|refactor|change|update|make (?!sure)|write|load|parse|show|find)\\b",
   ],
+  remark: ["(?:that|this (?:works|worked|is (?:great|good|it))|it|great|perfect|nice|good|yes|exactly|you)\\b"],
+  statement: ["s\\b|n't|\\b(?:we|i|you|are|am|have|must|should|can|will|never|always|use|go)\\b"],
   everywhere: [
-    "\\b(?:(?:all (?:of )?(?:my |our )?|every |any |across )(?:projects?|repos?)|remember (?:this )?globally)\\b",
+    "\\b(?:for|in|across|to) (?:all (?:of )?(?:my |our )?|every )(?:projects?|repos?)(?=[:,.]| that | (?:always|never|use|we|i) |$)",
+    "^remember (?:this )?globally",
   ],
   negations:
     "never not no dont avoid stop quit without instead rather over mustnt shouldnt cant cannot doesnt isnt arent".split(
       " ",
     ),
   stopWords:
-    ("a an the to of in on at for and or is are be it its this that we i you our my your should must always ever do " +
-      "does use uses using used please here than with from now again project repo all any as so just keep still prefer im youre")
+    ("a an the of in on at for and or is are be it its this that we i you our my your should must always ever do " +
+      "does use uses using used please here than with again project repo all any as so just keep still prefer im youre")
       .split(" "),
 };

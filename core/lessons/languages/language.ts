@@ -26,8 +26,12 @@ export interface Language {
   oneOff: string[];
   /** Anywhere: introduces someone else's words, so the rest of the prompt is not the user's own. */
   reported: string[];
-  /** Opens a sentence that is a task or a remark, and so no part of a rule. */
-  notRule: string[];
+  /** Opens a sentence that is a task or a courtesy, and so no part of a rule. */
+  task: string[];
+  /** Opens a sentence that refers back, and so cannot start a rule. */
+  remark: string[];
+  /** Anywhere: shows that a few words after "that" are a statement and not the name of a thing. */
+  statement: string[];
   /** Anywhere: the rule is for all projects. */
   everywhere: string[];
   /** Plain words: those that turn the rest of a clause around, and those that carry no meaning of their own. */

@@ -85,10 +85,11 @@ export const ro: Language = {
   rhetorical: ["poti|de cate ori"],
   oneOff: ["\\b(?:linia \\d+|deocamdata|de data asta|doar acum|in fisierul asta)\\b"],
   reported: ["\\b(?:zice|spune|scrie|afiseaza|eroarea?|mesajul|textul|tradu)(?: \\S+){0,6}:(?=\\s|$)"],
-  notRule: ["(?:acum|apoi|mersi|multumesc|poti|hai|repara|continua|asta|super|de ce|cum)\\b"],
-  everywhere: ["\\b(?:toate proiectele|orice proiect)\\b"],
+  task: ["(?:acum|apoi|mersi|multumesc|poti|hai|repara|adauga|sterge|continua|de ce|cum)\\b"],
+  remark: ["(?:asta|super)\\b"],
+  statement: [],
+  everywhere: ["\\b(?:pentru|in|la) (?:toate proiectele|orice proiect)(?=[:,.]| ca |$)"],
   negations: ["nu", "niciodata", "fara", "evita", "loc"],
-  stopWords:
-    "si sa ca de la cu pe din un o este e sunt se mai mereu intotdeauna foloseste folosi folosim folosesti aici asta"
-      .split(" "),
+  stopWords: "si sa ca cu pe din un o este e sunt se mai mereu intotdeauna foloseste folosi folosim folosesti aici asta"
+    .split(" "),
 };
