@@ -22,7 +22,7 @@ function nextStep(run: Run, terms: Term[], counts: Counts): string {
     }; so will your next sessions, a few at a time.`;
   }
   if (!terms.length && !hookRuns(run.paths, "session-start").last) {
-    return 'run "footnote install", then start Claude Code.';
+    return 'run "footnote install" if you have not, then start a Claude Code session.';
   }
   if (!terms.length) return 'work with Claude as usual. Terms arrive when a reply ends with "Learn next".';
   const due = terms.reduce((first, term) => term.due && term.due < first ? term.due : first, NEVER);
