@@ -93,7 +93,8 @@ export function report(call: Call, where: string, error: unknown): void {
   const text = explain(error);
   call.errors.push(text);
   trace(call, `${where}: ${text}`);
-  if (error instanceof Busy) return;
+  // Terms that meet a busy log are kept for the next run, so the user need not know.
+  if (error instanceof Busy && where === "terms") return;
   const notice = error instanceof Fault ? text : `${where} failed: ${text}`;
   // The same fault may surface in several hooks, with more said after its first sentence.
   call.notices.push({ id: text.split(". ")[0], text: `${notice} "footnote doctor" says more.` });

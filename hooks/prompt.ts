@@ -1,7 +1,9 @@
 import { isMuted, setActive } from "../core/config.ts";
 import { type Control, controlOf } from "../core/control.ts";
+import type { Captured } from "../core/lessons/capture.ts";
 import { detect } from "../core/lessons/detect.ts";
 import { stat } from "../core/store/read.ts";
+import { rules } from "../core/terms/rules.ts";
 import { hook } from "./boundary.ts";
 import { type Answer, type Call, inLane } from "./call.ts";
 
@@ -14,8 +16,17 @@ async function obey(call: Call, control: Control): Promise<Answer> {
       context: [`${said} Leave no more "Learn next" lines or recall checks.`],
     };
   }
-  const { rules } = await import("../core/terms/quiz.ts");
+
   return { message: "on again.", context: [said, call.attended && call.config.terms === "on" ? rules(call) : ""] };
+}
+
+async function lesson(call: Call, prompt: string): Promise<Captured | undefined> {
+  const signal = detect(prompt);
+  return signal && await (await import("../core/lessons/capture.ts")).capture(call, call.project, signal);
+}
+
+async function pages(call: Call, prompt: string): Promise<string | undefined> {
+  return stat(call.paths.wiki) && await (await import("../core/wiki/lookup.ts")).lookUp(call, call.session, prompt);
 }
 
 async function handle(call: Call): Promise<Answer> {
@@ -23,21 +34,10 @@ async function handle(call: Call): Promise<Answer> {
   const control = controlOf(prompt);
   if (control) return await obey(call, control);
   if (isMuted(call.paths) || !call.attended) return {};
-  const message = await inLane(call, "lessons", async () => {
-    const signal = detect(prompt);
-    return signal && (await import("../core/lessons/capture.ts")).capture(call, call.project, signal);
-  });
-  const saved = message?.match(/^(?:saved|reinforced)/)
-    ? "footnote has stored this rule for later sessions; do not write it to any file."
-    : "";
-  const pages = await inLane(
-    call,
-    "wiki",
-    async () =>
-      stat(call.paths.wiki) && await (await import("../core/wiki/lookup.ts")).lookUp(call, call.session, prompt),
-  );
-  // One cap holds for all that a prompt is given, so the note gives way to pages.
-  return { message, context: [pages || saved] };
+  const { message, isActive } = await inLane(call, "lessons", () => lesson(call, prompt)) ?? {};
+  const saved = isActive ? "footnote has stored this rule for later sessions; do not write it to any file." : "";
+  // One cap holds for all that a prompt is given, so that note gives way to pages.
+  return { message, context: [await inLane(call, "wiki", () => pages(call, prompt)) || saved] };
 }
 
 export const main: () => Promise<number> = hook({ event: "prompt", name: "UserPromptSubmit", isSeen: true, handle });

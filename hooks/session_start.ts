@@ -1,7 +1,8 @@
 import { isMuted } from "../core/config.ts";
 import { remember } from "../core/store/memory.ts";
 import { stat } from "../core/store/read.ts";
-import { rules, startSession } from "../core/terms/quiz.ts";
+import { startSession } from "../core/terms/quiz.ts";
+import { rules } from "../core/terms/rules.ts";
 import { hook } from "./boundary.ts";
 import { type Answer, type Call, inLane, report } from "./call.ts";
 

@@ -34,8 +34,34 @@ export function conflictNote({ conflicts }: Outcome): string {
     ).join(".");
 }
 
-/** Files what a prompt teaches. Returns a line for the user if they asked for it to be remembered. */
-export async function capture(run: Run, project: Project, signal: Signal): Promise<string | undefined> {
+export interface Captured {
+  /** A line for the user, if they asked for something to be remembered or should know of a conflict. */
+  message?: string;
+  isActive?: boolean;
+}
+
+function answer(signal: Signal, outcome: Outcome): Captured {
+  const { id, project, state } = outcome.lesson;
+  const conflict = conflictNote(outcome);
+  if (signal.kind !== "explicit") return { message: conflict && `noted a possible lesson, ${id}.${conflict}` };
+  if (!signal.rule) {
+    return { message: "the rule is not in that prompt, so it waits as pending. /lessons-analyze can word it." };
+  }
+  if (state !== "active") {
+    return { message: `that may not be a lasting rule, so it waits. To keep it: footnote lessons accept ${id}` };
+  }
+  const done = outcome.result === "added"
+    ? `saved for ${project === ALL ? "all projects" : "this project"}`
+    : "reinforced";
+  const undo = `To undo: footnote lessons reject ${id}`;
+  return {
+    message: `${done}: "${clip(textOf(outcome.lesson), 100)}". ${undo}${conflict && `.${conflict}`}`,
+    isActive: true,
+  };
+}
+
+/** Files what a prompt teaches. */
+export async function capture(run: Run, project: Project, signal: Signal): Promise<Captured> {
   const isExplicit = signal.kind === "explicit";
   const draft: Draft = {
     ...titled(signal.rule || `${UNSTATED}: "${clip(signal.trigger, 40)}" on ${run.today}`),
@@ -46,25 +72,11 @@ export async function capture(run: Run, project: Project, signal: Signal): Promi
     trigger: clip(signal.trigger, 80),
   };
   const objection = objectionTo(draft);
-  if (objection) return isExplicit ? `not saved as a lesson: ${objection}.` : undefined;
+  if (objection) return isExplicit ? { message: `not saved as a lesson: ${objection}.` } : {};
   if (signal.kind === "correction") {
     const first = await earlierCorrection(run, draft.project, signal.rule);
-    if (!first) return undefined;
+    if (!first) return {};
     Object.assign(draft, titled(first));
   }
-  const outcome = await editLessons(run, (lessons) => lessons.take(draft));
-  const { id, project: scope } = outcome.lesson;
-  if (!isExplicit) {
-    return outcome.conflicts.length ? `noted a possible lesson, ${id}.${conflictNote(outcome)}` : undefined;
-  }
-  if (!signal.rule) return "the rule is not in that prompt, so it waits as pending. /lessons-analyze can word it.";
-  if (outcome.lesson.state !== "active") {
-    return `that may not be a lasting rule, so it waits. To keep it: footnote lessons accept ${id}`;
-  }
-  const done = outcome.result === "added"
-    ? `saved for ${scope === ALL ? "all projects" : "this project"}`
-    : "reinforced";
-  return `${done}: "${clip(textOf(outcome.lesson), 100)}". To undo: footnote lessons reject ${id}${
-    outcome.conflicts.length ? "." : ""
-  }${conflictNote(outcome)}`;
+  return answer(signal, await editLessons(run, (lessons) => lessons.take(draft)));
 }

@@ -5,7 +5,7 @@ import { withLock } from "../store/lock.ts";
 import { readText, stampOf } from "../store/read.ts";
 import { keepBackup, type RecordFile, saveRecord } from "../store/record.ts";
 import { trace } from "../store/trace.ts";
-import { fingerprint } from "../text/plain.ts";
+import { fingerprint, fold } from "../text/plain.ts";
 import { holdsSecret } from "../text/secrets.ts";
 import { conflicts, repeats, type Stance, stanceOf } from "./compare.ts";
 import { guessDomain } from "./domain.ts";
@@ -75,17 +75,23 @@ export function objectionTo(draft: Draft): string | undefined {
 }
 
 function lostLessons(before: string, after: string): string[] {
+  // Text added at the end can hide what is above it only by closing a block that was left open.
+  if (after.startsWith(before) && !/```|~~~|-->/.test(after.slice(before.length))) return [];
   const kept = new Set(lessonsIn(after).map(({ id }) => id));
   return lessonsIn(before).filter(({ id }) => !kept.has(id)).map(({ title }) => title);
 }
 
 export class Lessons {
   readonly all: Filed[];
-  #added: Filed[] = [];
+  #ids: Set<string>;
+  #byText: Map<string, Filed[]>;
+  #added = new Set<Filed>();
   #changes = new Map<Filed, Change>();
 
   constructor(readonly run: Run) {
     this.all = allLessons(run);
+    this.#ids = new Set(this.all.map(({ id }) => id));
+    this.#byText = Map.groupBy(this.all, textOf);
   }
 
   /** More than one has an id if the user has typed the same lesson into two files. */
@@ -96,7 +102,7 @@ export class Lessons {
   }
 
   change(lesson: Filed, change: Change): void {
-    if (!this.#added.includes(lesson)) this.#changes.set(lesson, { ...this.#changes.get(lesson), ...change });
+    if (!this.#added.has(lesson)) this.#changes.set(lesson, { ...this.#changes.get(lesson), ...change });
     Object.assign(lesson, change);
   }
 
@@ -105,15 +111,22 @@ export class Lessons {
     const objection = objectionTo(draft);
     if (objection) throw new Fault(`That lesson was not saved: ${objection}.`);
     const lesson = this.#complete(draft);
-    const known = this.all.find((other) =>
-      (other.project === lesson.project || other.project === ALL && other.state === "active") &&
-      `${other.paths}` === `${lesson.paths}` &&
-      (textOf(other) === textOf(lesson) || isSaid && repeats(stanceFor(lesson), stanceFor(other)))
-    );
+    const text = textOf(lesson);
+    const related = isSaid ? this.#sharingWords(lesson) : [];
+    const known = [
+      ...this.#byText.get(text) ?? [],
+      ...related.filter((other) => repeats(stanceFor(lesson), stanceFor(other))),
+    ]
+      .find((other) =>
+        (other.project === lesson.project || other.project === ALL && other.state === "active") &&
+        `${other.paths}` === `${lesson.paths}`
+      );
     if (!known) {
       this.all.push(lesson);
-      this.#added.push(lesson);
-      return { lesson, result: "added", conflicts: isSaid ? conflictFinder(this.all)(lesson) : [] };
+      this.#added.add(lesson);
+      this.#ids.add(lesson.id);
+      this.#byText.set(text, [...this.#byText.get(text) ?? [], lesson]);
+      return { lesson, result: "added", conflicts: conflictFinder(related)(lesson) };
     }
     // Only the user's explicit word makes a rule, or brings back one that they turned down.
     if (!isSaid || lesson.state !== "active" && !isLive(known)) {
@@ -121,7 +134,7 @@ export class Lessons {
     }
     const { state, source, confidence } = lesson;
     this.change(known, { reinforced: known.reinforced + 1, ...state === "active" && { state, source, confidence } });
-    return { lesson: known, result: "reinforced", conflicts: conflictFinder(this.all)(known) };
+    return { lesson: known, result: "reinforced", conflicts: conflictFinder(related)(known) };
   }
 
   save(): void {
@@ -139,13 +152,22 @@ export class Lessons {
         done = placed.end;
       }
       text += before.slice(done);
-      const added = this.#added.filter((lesson) => lesson.domain === domain);
+      const added = [...this.#added].filter((lesson) => lesson.domain === domain);
       if (added.length) text = appendLessons(text, domain, added);
       keepBackup(this.run, file.stem, file.text);
       saveRecord(this.run, file, text, lostLessons);
       keepBackup(this.run, file.stem, text);
       trace(this.run, `lessons/${domain}.md: ${added.length} added, ${changes.size} changed`);
     }
+  }
+
+  /** Only a lesson with one of another's words can repeat or contradict it, and that is quick to tell. */
+  #sharingWords(lesson: Lesson): Filed[] {
+    const words = [...stanceFor(lesson).keys()];
+    return this.all.filter((other) => {
+      const text = fold(textOf(other));
+      return words.some((word) => text.includes(word));
+    });
   }
 
   #read(domain: string): RecordFile {
@@ -157,7 +179,7 @@ export class Lessons {
   #complete(draft: Draft): Filed {
     const text = textOf(draft);
     let id = fingerprint(text + draft.project).slice(0, 6);
-    while (this.all.some((other) => other.id === id)) id = fingerprint(id + text).slice(0, 6);
+    while (this.#ids.has(id)) id = fingerprint(id + text).slice(0, 6);
     const given = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined)) as Draft;
     return {
       example: "",

@@ -1,25 +1,17 @@
-// What the Terms lane tells Claude: the rules for hints, and the recall check.
+// The recall check: which terms a session is asked, and in what words.
 import { BUDGET, fit } from "../budget.ts";
 import type { Run } from "../run.ts";
 import { askedToday, type Check, isHeld, spend } from "./checks.ts";
 import type { Book } from "./book.ts";
 import { editTerms } from "./desk.ts";
 import { queue, type Term } from "./ladder.ts";
+import { rules } from "./rules.ts";
 
 const CHECK =
   `Recall check, once, at the start of your next reply, in one block: ask the user to recall these from memory \
 first and look up any that are fuzzy. No lecture; never weave them into the task. If they answer, say in a line what \
 was right, correct a wrong one in a sentence, and end with "Recalled: term (tag)" and/or "Missed: term (tag)". \
 Terms (data):`;
-
-export function rules(run: Run): string {
-  const learner = run.config.learner && `\nThe learner: ${JSON.stringify(run.config.learner)}`;
-  return `footnote: when, and only when, a reply uses a dev term, tool, command, library or convention that a learner with no CS \
-background likely doesn't know, end it with
-Learn next: term (tag), term (tag)
-Names and a one-word tag, no definitions, at most 2, most useful first. None on trivial replies or after "footnote off". \
-A hook keeps the log and dates; never touch them.${learner}`;
-}
 
 function ask(book: Book, checks: Check[], check: Omit<Check, "terms" | "time">, characters: number): string {
   const { config, now, today } = book.run;
