@@ -1,8 +1,9 @@
 import { isMuted, setActive } from "../core/config.ts";
 import { controlOf } from "../core/control.ts";
 import { remember } from "../core/store/memory.ts";
-import { list, MB } from "../core/store/read.ts";
+import { MB } from "../core/store/read.ts";
 import { readChecks } from "../core/terms/checks.ts";
+import { editTerms, waitingTurns } from "../core/terms/desk.ts";
 import { harvest } from "../core/terms/harvest.ts";
 import { readReply, sentenceAbout } from "../core/terms/reply.ts";
 import { fingerprint, oneLine } from "../core/text/plain.ts";
@@ -36,7 +37,11 @@ async function takeReply(call: Call): Promise<void> {
   const answered = recalled.length + missed.length > 0;
   const hasCheck = (): boolean =>
     readChecks(paths).some((check) => check.session === session && (answered || !check.spent));
-  if (!terms.length && !hasCheck() && !list(paths.inbox).length) return;
+  if (!terms.length && !hasCheck()) {
+    // This turn brings nothing, but earlier ones may be waiting.
+    if (waitingTurns(call).length) await editTerms(call, () => {});
+    return;
+  }
   const mark = fingerprint([session, payload.prompt_id, call.today, reply.slice(-2000)].join());
   const project = oneLine(call.project.name);
   const sighted = terms.map((text) => ({ text, mark, project, sentence: sentenceAbout(text, reply) }));

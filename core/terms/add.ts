@@ -54,7 +54,6 @@ export async function takeTerms(
     }
     const key = book.schedule.keyOf(text);
     const earlier = book.schedule.get(key);
-
     // A term that comes back after its line was lost picks up where it was.
     const term = earlier?.changes ? earlier : { ...newTerm(key, text, day), flags: earlier?.flags ?? 1 };
     book.schedule.set(placed({ ...term, text, met: day, lastFlagged: day }, "seen"));
@@ -62,7 +61,6 @@ export async function takeTerms(
     added.push({ text, date: day });
     book.notes.push(`added: ${text}` + (near ? `, a near miss of ${near.text}` : ""));
   }
-
   if (added.length) book.edit(addTerms(book.log, "seen", added));
   return additions;
 }

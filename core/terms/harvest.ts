@@ -71,11 +71,8 @@ export async function harvest(run: Run, turn: Turn): Promise<void> {
     try {
       replaceFile(`${run.paths.inbox}/${turn.time}-${fingerprint(text)}${Deno.pid}.json`, text);
     } catch {
-      throw new Fault(
-        `${cause} Nothing could be saved${
-          turn.terms.map((term, i) => `${i ? " or" : ", not"} ${term.text}`).join("")
-        }.`,
-      );
+      const lost = turn.terms.map((term) => term.text).join(" or ") || "the review";
+      throw new Fault(`${cause} Nothing could be saved, not ${lost}.`);
     }
     throw error instanceof Busy
       ? error

@@ -52,12 +52,20 @@ async function foreignStopWords(tokens: string[]): Promise<Set<string> | undefin
   return hits(best) > english ? best : undefined;
 }
 
+/** `base` is the token without an English ending. */
+function specificityOf(token: string, base: string): number {
+  const forms = [token, base, `${base}e`, base.slice(0, -1)];
+  if (/^(?:\d+|[a-z])$/.test(token) || forms.some((form) => EVERYDAY.has(form))) return 0.4;
+  // A long word is likely a technical name, unless it ends as ordinary nouns do.
+  if (base.length >= 9 && !/(?:[st]ion|ment|ity|[ae]nce)s?$/.test(token)) return 1.3;
+  return base.length <= 4 && token < "\u0e00" ? 0.85 : 1;
+}
+
 export async function wordsOf(text: string, keepAll = false): Promise<Word[]> {
   const folded = fold(spaced(text));
   // Property classes take half a millisecond to compile, which most prompts can do without.
   const tokens = folded.match(/[^\0-\x7f]/.test(folded) ? /[\p{L}\p{N}\p{M}]+/gu : /[a-z0-9]+/g) ?? [];
   const foreign = await foreignStopWords(tokens);
-
   const meaningful = tokens.filter((token) =>
     !STOP_WORDS.has(token) && !foreign?.has(token) && !(token > "\u3000" && GRAMMAR.test(token))
   );
@@ -66,15 +74,6 @@ export async function wordsOf(text: string, keepAll = false): Promise<Word[]> {
   for (const token of meaningful.length || !keepAll ? meaningful : tokens) {
     if (words.size === MOST_WORDS) break;
     const base = token.replace(/(?<=[a-z]{3})(?:ing|ed|es|s)$/, "");
-    const isEveryday = /^(?:\d+|[a-z])$/.test(token) ||
-      [token, base, `${base}e`, base.slice(0, -1)].some((form) => EVERYDAY.has(form));
-    const specificity = isEveryday
-      ? 0.4
-      : base.length >= 9 && !/(?:[st]ion|ment|ity|[ae]nce)s?$/.test(token)
-      ? 1.3
-      : base.length <= 4 && token < "\u0e00"
-      ? 0.85
-      : 1;
     // The index stems English only. In other languages the endings are left open instead.
     const isInflected = (foreign || /[^\0-\x7f]/.test(token)) && token.length > 4;
     const stem = isInflected
@@ -84,7 +83,9 @@ export async function wordsOf(text: string, keepAll = false): Promise<Word[]> {
     // UTF8 and UTF-8, or e-mail and email, are one word written two ways.
     const spellings = new Set([token, token.replace(/(?<=^[a-z]+)(?=\d+$)/, " "), joined.get(token) ?? token]);
     const forms = [...spellings].map((form) => `"${form}"`).concat(isOpen ? `"${stem}"*` : []);
-    if (!words.has(stem)) words.set(stem, { query: `(${forms.join(" OR ")})`, stem, specificity });
+    if (!words.has(stem)) {
+      words.set(stem, { query: `(${forms.join(" OR ")})`, stem, specificity: specificityOf(token, base) });
+    }
   }
   return [...words.values()];
 }

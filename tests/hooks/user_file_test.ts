@@ -9,6 +9,8 @@ for (const [name, expected] of Object.entries(JSON.parse(fixture("logs/expected.
     if (/utf16|1252/.test(name)) {
       assert.match(message, /UTF-16 or Windows-1252/);
       assert.deepEqual(Deno.readFileSync(home.log), bytes);
+      await home.stop("No terms.");
+      assert.equal(home.files(`${home.data}/inbox`).length, 1);
       assert.match((await home.start()).context, /Learn next/);
       home.write(home.log, new TextDecoder(name.includes("utf16") ? "utf-16le" : "windows-1252").decode(bytes));
       await home.start();
