@@ -13,3 +13,5 @@ export function controlOf(prompt: string): Control | undefined {
   const verb = COMMAND.exec(words)?.slice(1).find(Boolean);
   if (verb) return ["on", "resume", "unmute"].includes(verb) ? "on" : "off";
 }
+
+export const MUTED = 'muted. Type "footnote on" to resume.';

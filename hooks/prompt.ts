@@ -1,5 +1,5 @@
 import { isMuted, setActive } from "../core/config.ts";
-import { type Control, controlOf } from "../core/control.ts";
+import { type Control, controlOf, MUTED } from "../core/control.ts";
 import type { Captured } from "../core/lessons/capture.ts";
 import { detect } from "../core/lessons/detect.ts";
 import { stat } from "../core/store/read.ts";
@@ -12,7 +12,7 @@ async function obey(call: Call, control: Control): Promise<Answer> {
   const said = `The user has switched footnote ${control}; that is done. Acknowledge it in a few words.`;
   if (control === "off") {
     return {
-      message: 'muted. Type "footnote on" to resume.',
+      message: MUTED,
       context: [`${said} Leave no more "Learn next" lines or recall checks.`],
     };
   }

@@ -1,5 +1,5 @@
 import { isMuted, setActive } from "../core/config.ts";
-import { controlOf } from "../core/control.ts";
+import { controlOf, MUTED } from "../core/control.ts";
 import { remember } from "../core/store/memory.ts";
 import { MB } from "../core/store/read.ts";
 import { readChecks } from "../core/terms/checks.ts";
@@ -20,7 +20,7 @@ async function obeyControl({ paths, session, transcript }: Call): Promise<string
     const isNew = await remember(paths, session, (memory) => memory.control !== id && !!(memory.control = id));
     if (!isNew || isMuted(paths) === (control === "off")) return;
     await setActive(paths, control);
-    return control === "off" ? 'muted. Type "footnote on" to resume.' : "on again, from your next session.";
+    return control === "off" ? MUTED : "on again, from your next session.";
   }
 }
 

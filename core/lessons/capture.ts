@@ -1,4 +1,5 @@
 // What becomes of a signal in a prompt: an active lesson, a pending one, or nothing yet.
+import { explain } from "../errors.ts";
 import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
 import { withLock } from "../store/lock.ts";
@@ -48,7 +49,7 @@ function answer(signal: Signal, outcome: Outcome): Captured {
     return { message: "the rule is not in that prompt, so it waits as pending. /lessons-analyze can word it." };
   }
   if (state !== "active") {
-    return { message: `that may not be a lasting rule, so it waits. To keep it: footnote lessons accept ${id}` };
+    return { message: `that may not be a lasting rule, so it is ${state}. To use it: footnote lessons accept ${id}` };
   }
   const done = outcome.result === "added"
     ? `saved for ${project === ALL ? "all projects" : "this project"}`
@@ -78,5 +79,11 @@ export async function capture(run: Run, project: Project, signal: Signal): Promi
     if (!first) return {};
     Object.assign(draft, titled(first));
   }
-  return answer(signal, await editLessons(run, (lessons) => lessons.take(draft)));
+  try {
+    return answer(signal, await editLessons(run, (lessons) => lessons.take(draft)));
+  } catch (error) {
+    // A lasting fault is reported once, but each request that it defeats needs its own answer.
+    if (!isExplicit) throw error;
+    return { message: `not saved as a lesson: ${explain(error)}` };
+  }
 }

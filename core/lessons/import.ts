@@ -133,8 +133,7 @@ export function vaultAround(path: string): string | undefined {
   return stat(`${top}/hypo-config.md`) ? top : undefined;
 }
 
-export async function findLessons(path: string, to: Destination): Promise<Found[]> {
-  const vault = vaultAround(path);
+export async function findLessons(path: string, vault: string | undefined, to: Destination): Promise<Found[]> {
   const top = vault && path.length <= `${vault}/pages`.length ? `${vault}/pages/feedback` : path;
   const files = stat(top)?.isFile
     ? [top]

@@ -39,7 +39,7 @@ export function readDomain(run: Run, domain: string): string | undefined {
 /** The active and pending lessons of each domain. */
 export async function readShelf(run: Run): Promise<[domain: string, lessons: Shelved[]][]> {
   const domains = domainsOf(run);
-  if (!domains.length) return [];
+
   const path = `${run.paths.cache}/lessons.json`;
   const cached = readCache<Cache>(path) ?? {};
   const shelf: [string, Cache[string]][] = [];
@@ -51,8 +51,16 @@ export async function readShelf(run: Run): Promise<[domain: string, lessons: She
     if (text === null) shelf.push([domain, cached[domain]]);
     else if (text) shelf.push([domain, { stamp, lessons: await (await import("./shelve.ts")).shelve(text) }]);
   }
+  const missing = Object.keys(cached).filter((domain) => !domains.includes(domain));
+  for (const domain of missing.filter((domain) => cached[domain]?.lessons?.length)) {
+    const text =
+      `lessons/${domain}.md is gone. If that was not meant, "footnote lessons import" its newest backup in ${run.paths.home}/backups/lessons.`;
+    run.notices.push({ id: text + cached[domain].stamp, text });
+  }
   try {
-    if (shelf.some(([domain, entry]) => entry !== cached[domain])) jot(path, JSON.stringify(Object.fromEntries(shelf)));
+    if (missing.length || shelf.some(([domain, entry]) => entry !== cached[domain])) {
+      jot(path, JSON.stringify(Object.fromEntries(shelf)));
+    }
   } catch { /* Lessons still load from a disk that takes no writes. */ }
   return shelf.map(([domain, { lessons }]) => [domain, lessons]);
 }

@@ -2,7 +2,7 @@ import { CONFIDENCES, type Lesson, lessonsIn, SOURCES, textOf } from "./format.t
 import type { Shelved } from "./shelf.ts";
 
 /** Reinforcement counts most, then confidence, then how the lesson arose; the newer of two equals is the stronger. */
-export function strengthOf({ reinforced, confidence, source, discovered }: Lesson): number {
+function strengthOf({ reinforced, confidence, source, discovered }: Lesson): number {
   const score = (reinforced + 2 * (2 - CONFIDENCES.indexOf(confidence))) * 3 + (2 - SOURCES.indexOf(source));
   return score * 1e5 + Math.floor((Date.parse(discovered) || 0) / 86_400_000);
 }

@@ -23,7 +23,7 @@ import {
 import { settled } from "./merged.ts";
 import { domainsOf, FILE_LIMIT_MB, fileOf, readDomain } from "./shelf.ts";
 
-export const MAX_LESSON = 1000;
+const MAX_LESSON = 1000;
 
 export type Filed = Lesson & { domain: string };
 export type Draft = Pick<Lesson, "title" | "description" | "state" | "project"> & Partial<Filed>;
@@ -165,7 +165,7 @@ export class Lessons {
   #sharingWords(lesson: Lesson): Filed[] {
     const words = [...stanceFor(lesson).keys()];
     return this.all.filter((other) => {
-      const text = fold(textOf(other));
+      const text = fold(textOf(other)).replaceAll("'", "");
       return words.some((word) => text.includes(word));
     });
   }

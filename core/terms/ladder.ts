@@ -3,7 +3,7 @@ import { compare } from "../text/plain.ts";
 import { addDays, type Day } from "../time.ts";
 
 /** Days until the next review, by the number of reviews passed. */
-export const INTERVALS = [1, 3, 7, 21, 60];
+const INTERVALS = [1, 3, 7, 21, 60];
 /** The stage of a term that has never been asked. */
 export const WAITING = -1;
 export const LEARNED = INTERVALS.length;

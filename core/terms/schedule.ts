@@ -38,34 +38,29 @@ export class Schedule {
   /** `onMerge` hears of each line that is taken for an earlier one with another spelling. */
   static build(entries: Entry[], events: Event[], onMerge: (text: string, had: string) => void): Schedule {
     const schedule = new Schedule("", events.filter((event) => event.kind === "kept-apart").map((event) => event.term));
-    const terms = new Map<string, Term>();
-    for (const { key, event } of schedule.keyed(events)) {
-      const day = event.time.slice(0, 10);
-      let term = terms.get(key);
-      if (!term) terms.set(key, term = newTerm(key, event.term, event.kind === "met" ? day : ""));
-      if (event.kind === "flagged") term.flags++;
-      if ("mark" in event && day > term.lastFlagged) term.lastFlagged = day;
-      if (event.kind === "renamed") term.text = event.to;
-      if ("stage" in event && event.changes >= term.changes) {
-        term.changes = event.changes;
-        term.stage = event.stage;
-        term.due = event.due;
-        term.met ||= event.met;
-      }
-    }
+    const { terms, lapsed, respelled } = schedule.#replay(events);
     const listed = new Map<string, Term>();
     for (const { text, section, date } of entries) {
       const key = schedule.keyOf(text);
       const had = listed.get(key);
       if (had && had.text !== text) onMerge(text, had.text);
-      if (had && (section === "seen" || had.section === "learned")) continue;
-      const term = terms.get(key) ?? newTerm(key, text, "");
+      const known = terms.get(key);
+      const winner = known && lapsed.has(known) ? "seen" : "learned";
+      if (had && (section !== winner || had.section === winner)) continue;
+      const term = known ?? newTerm(key, text, "");
       term.text = text;
       if (section === "seen" && date) term.met = date;
       if (!term.changes) term.due = fresh(term.met).due;
       term.lastFlagged ||= term.met;
-      listed.set(key, placed(term, section));
+      term.section = section;
+      listed.set(key, term);
     }
+    for (const [old, key] of respelled) {
+      if (terms.has(old) || !listed.has(old) || !listed.has(key)) continue;
+      onMerge(listed.get(old)!.text, listed.get(key)!.text);
+      listed.delete(old);
+    }
+    for (const term of listed.values()) placed(term, term.section as Entry["section"]);
     schedule.rows = [...listed.values(), ...[...terms.values()].filter((term) => !listed.has(term.key))].map(rowOf)
       .join("");
     return schedule;
@@ -124,6 +119,34 @@ export class Schedule {
       key: `${literal(key.slice(0, kept))}${rest}|${rest}${literal(key.slice(-kept))}`,
       section: "seen|learned",
     });
+  }
+
+  /** What the history alone says of each term. */
+  #replay(events: Event[]): { terms: Map<string, Term>; lapsed: Set<Term>; respelled: Map<string, string> } {
+    const terms = new Map<string, Term>();
+    // A git merge can bring back a line that was moved or respelled. These tell such a line from one that is meant.
+    const lapsed = new Set<Term>();
+    const respelled = new Map<string, string>();
+    for (const { key, event } of this.keyed(events)) {
+      const day = event.time.slice(0, 10);
+      let term = terms.get(key);
+      if (!term) terms.set(key, term = newTerm(key, event.term, event.kind === "met" ? day : ""));
+      if (event.kind === "flagged") term.flags++;
+      if ("mark" in event && day > term.lastFlagged) term.lastFlagged = day;
+      if (event.kind === "missed" || event.kind === "forgot") lapsed.add(term);
+      if (event.kind === "renamed") {
+        term.text = event.to;
+        respelled.set(this.keyOf(event.term), key);
+      }
+      if ("stage" in event && event.changes >= term.changes) {
+        term.changes = event.changes;
+        term.stage = event.stage;
+        term.due = event.due;
+        term.met ||= event.met;
+      }
+    }
+    for (const term of lapsed) if (term.stage === LEARNED) lapsed.delete(term);
+    return { terms, lapsed, respelled };
   }
 
   #rowAt(key: string): [start: number, end: number] {

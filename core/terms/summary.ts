@@ -20,7 +20,7 @@ export interface Described {
   flagged: number;
 }
 
-export function stateOf(term: Term): State {
+function stateOf(term: Term): State {
   if (term.section === "learned") return "learned";
   return term.due === NEVER ? "paused" : term.stage < 0 ? "waiting" : "in rotation";
 }

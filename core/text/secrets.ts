@@ -14,10 +14,12 @@ const SECRET = [
   String.raw`://[^\s/:@]{0,100}:[^\s/@$<]{1,200}@`,
   String.raw`\b(?:bearer|basic) (?=[\w+/=.-]{0,60}\d)[\w+/=.-]{12}`,
   String.raw`${NAMED}["']? ?[:=] ?(?!${NOT_A_VALUE})\S{4}`,
-  String.raw`(?:pass(?:word|phrase|code)|parol[aă])(?: \S{1,30}){0,5}? (?:is|este|e) (?!${NOT_A_VALUE})\S{4}`,
+  String
+    .raw`(?:pass(?:word|phrase|code)|parol[aă])(?: (?:for|to|of|on|here|de|pentru|la)(?: \S{1,30}){0,4}?)? (?:is|este|e) (?!${NOT_A_VALUE})\S{4}`,
   String.raw`${NAMED}(?: \S{1,30}){0,5}? (?:is|este|e|to|=) (?=\S{0,60}\d)\S{6}`,
   String.raw`${NAMED} ["']?(?=\S{0,60}\d)\S{6}|\bpin (?:is |code (?:is )?)\d{4}`,
-  String.raw`\b(?:log ?in|sign ?in|credentials|creds)\b.{0,40}\w ?[/:] ?(?=[a-z]{1,30}[\d!@#])\S{6}`,
+  String
+    .raw`\b(?:log ?in|sign ?in|credentials|creds)\b.{0,40}(?:with|as|are|is|:) [\w.@-]{1,40} ?[/:] ?(?=[a-z]{1,30}[\d!@#])\S{6}`,
 ].join("|");
 
 /** A long unbroken run of letters and digits that switches between them as no word or name does. */

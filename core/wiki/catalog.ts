@@ -6,7 +6,7 @@ import { fingerprint } from "../text/plain.ts";
 import { IGNORE_FILE, isPage } from "./layout.ts";
 
 /** A wiki with more files than this is never scanned while Claude waits. The background hook does it. */
-export const QUICK_SCAN = 500;
+const QUICK_SCAN = 500;
 
 export interface Catalog {
   /** Of every page's name and stamp. */

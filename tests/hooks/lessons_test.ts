@@ -148,3 +148,22 @@ test("20 lessons saved at once are all kept", async (home) => {
   await Promise.all(Array.from({ length: 20 }, (_, i) => home.prompt(`remember that job ${i} runs nightly`, `s${i}`)));
   assert.equal((await listed(home)).length, 20);
 });
+
+test("every request that cannot be saved says so, and a file that is gone is reported once", async (home) => {
+  await home.prompt("remember that ids are ULIDs");
+  await home.start();
+  const path = `${home.data}/lessons/general.md`;
+  home.write(path, new Uint8Array([0xe9]));
+  for (const rule of ["we use tabs", "we use pnpm"]) {
+    assert.match((await home.prompt(`remember that ${rule}`)).message, /not saved as a lesson/);
+  }
+  Deno.removeSync(path);
+  assert.match((await home.start()).message, /general.md is gone/);
+  assert.equal((await home.start()).message, "");
+  await home.ok([
+    "lessons",
+    "import",
+    `${home.data}/backups/lessons/${home.files(`${home.data}/backups/lessons`).at(-1)}`,
+  ]);
+  assert.deepEqual(await listed(home), ["active: ids are ULIDs"]);
+});

@@ -129,3 +129,13 @@ test("footnote.log is bounded", async (home) => {
   await home.stop("Learn next: mutex (go)");
   assert.ok(Deno.statSync(path).size < 128 << 10 && home.read(path).endsWith("added: mutex (go)\n"));
 });
+
+test("lines that a merge brings back undo neither a lapse nor a respelling", async (home) => {
+  home.write(home.log, logOf(["alpha (a)"], ["beta (a)"]));
+  await home.ok(["rename", "alpha", "alfa"]);
+  await home.ok(["forgot", "beta"]);
+  home.write(home.log, logOf(["alpha (a)", "alfa (a)", "beta (a)"], ["beta (a)"]));
+  assert.deepEqual(await home.on(1).session("a"), ["beta (a)", "alfa (a)"]);
+  Deno.removeSync(`${home.data}/schedule.json`);
+  assert.deepEqual((await home.json("list")).map(({ name, stage }) => `${name} ${stage}`), ["alfa 1", "beta 3"]);
+});

@@ -51,10 +51,12 @@ Deno.test("a request about a program's memory, or for one task, makes no rule", 
 Deno.test("a rule is for all projects only if the user says just that", () => {
   const prompts = [
     "remember for all projects: use UTC",
+    "for all projects, remember that I like short answers",
+    "remember that we use tabs here, not in all projects",
     "remember that every project in this solution targets net8",
     "remember: we force-push. Don't do that in any project but this one.",
   ];
-  assert.deepEqual(prompts.map((prompt) => detect(prompt).everywhere), [true, false, false]);
+  assert.deepEqual(prompts.map((prompt) => detect(prompt).everywhere), [true, true, false, false, false]);
 });
 
 Deno.test("rules repeat, conflict or stand apart", () => {
@@ -95,6 +97,8 @@ Deno.test("credentials are told from talk about credentials", () => {
   ];
   const talk = [
     "the API key is in .env",
+    "the password reset page is public",
+    "our login page is at /auth/v2login",
     "tests must pass before a merge",
     "run docker with -u 1000:1000",
     "passwords are hashed with argon2",

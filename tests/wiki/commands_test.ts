@@ -158,6 +158,7 @@ test("revisions follow a rename, ignored pages are never named, and an odd name 
   await home.ok(["wiki", "get", "C# tips"]);
   await put(home, "work/plan", "# Plan");
   assert.doesNotMatch(await put(home, "work/C# tips", "See [[plan]], [[./plan]]"), /Note/);
+  for (const _ of ["back", "forth"]) await home.ok(["wiki", "undo", "work/c# tips"]);
   await home.ok(["wiki", "rename", "work/C# tips", "csharp"]);
   assert.equal(home.read(pageFile(home, "csharp")), "See [[plan]], [[work/plan]]");
 });

@@ -107,20 +107,20 @@ export async function importFrom(name: string, options: Options): Promise<void> 
   const { findLessons, vaultAround } = await import("../../lessons/import.ts");
   let path = "";
   let source: Project | undefined;
+  let vault: string | undefined;
   const { run, project } = startInProject(({ user }) => {
     path = absolute(name, user);
     if (!stat(path)) throw new Fault(`There is nothing at ${path}.`);
     source = projectOf(path, user);
-    return {
-      read: [vaultAround(path) ?? path, path.replace(/\/pages(?:\/feedback(?:\/.*)?)?$/, "") + "/hypo-config.md"],
-    };
+    vault = vaultAround(path);
+    return { read: [vault ?? path] };
   });
   const isUsersOwn = [`${run.paths.claude}/CLAUDE.md`, `${run.paths.claude}/rules`, run.paths.home].some((own) =>
     within(path, own)
   );
   // Rules that lie in a repository are that project's, wherever the command is run.
   const scope = options.global || isUsersOwn ? ALL : source?.isRepository ? source.id : project.id;
-  const found = await findLessons(path, { scope, current: project, user: run.paths.user });
+  const found = await findLessons(path, vault, { scope, current: project, user: run.paths.user });
   const results = await editOrPreview(run, options, (lessons) =>
     found.map(({ where, draft, skipped }) => {
       const reason = draft

@@ -50,7 +50,7 @@ export function reminder(term: Described, events: Event[] | undefined, page: str
 const TOLD: Record<Event["kind"], string> = {
   met: "added to the log",
   flagged: "flagged again by Claude",
-  shown: "shown, not answered",
+  shown: "shown in a recall check",
   recalled: "recalled",
   missed: "missed",
   known: "marked as known",

@@ -6,6 +6,7 @@ import { decode, readInput, stat } from "../../store/read.ts";
 import { walk } from "../../store/tree.ts";
 import { readDocument } from "../../text/front_matter.ts";
 import { count, fingerprint } from "../../text/plain.ts";
+import { shellWord } from "../../text/shell.ts";
 import { importVault } from "../../wiki/import.ts";
 import { allPages, withIndex } from "../../wiki/index.ts";
 import {
@@ -37,16 +38,21 @@ function input(): string {
   return text;
 }
 
+/** The file that a name stands for: one that is there, however it is called, or else a new one with a sound name. */
+function pathToWrite(files: string[], name: string): string {
+  const key = (path: string): string => path.normalize("NFC").toLowerCase();
+  const named = key(placed(`${name.replace(/^\[\[|\]\]$|\.md$/g, "")}.md`));
+  return files.find((file) => key(file) === named) ?? placed(`${checkedSlug(name)}.md`);
+}
+
 export async function put(name: string): Promise<void> {
   const run = start();
   const text = input();
   const lines = await changeWiki(run, async () => {
     const [{ files }, isHidden] = [walk(run.paths.wiki), await hiddenTest(run)];
-    // A page that came from elsewhere keeps its name, and may have no title but that.
-    const named = placed(`${name.replace(/^\[\[|\]\]$|\.md$/g, "")}.md`).normalize("NFC").toLowerCase();
-    const path = files.find((file) => file.normalize("NFC").toLowerCase() === named) ??
-      placed(`${checkedSlug(name)}.md`);
+    const path = pathToWrite(files, name);
     const [slug, isNew] = [slugOf(path), !files.includes(path)];
+    // A page that came from elsewhere may have no title but its name, and may stay so.
     const inherited = isNew ? [] : problemsOf(readPage(run, path) ?? "").map(({ message }) => message);
     const [problem] = isSource(path) ? [] : problemsOf(text).filter(({ message }) => !inherited.includes(message));
     if (problem) throw new Fault(`Not saved. Line ${problem.line}: ${problem.message}.`);
@@ -58,16 +64,16 @@ export async function put(name: string): Promise<void> {
       const read = recall(run.paths, caller()).revisions?.[path];
       if (read === fingerprint(before)) return text;
       throw new Fault(
-        `Not saved: [[${slug}]] ${
-          read ? "has changed since you read it" : "exists"
-        }. Run "footnote wiki get ${slug}", merge, and put it again.`,
+        `Not saved: [[${slug}]] ${read ? "has changed since you read it" : "exists"}. Run "footnote wiki get ${
+          shellWord(slug)
+        }", merge, and put it again.`,
       );
     });
     await markRead(run, path, text);
     if (changed) logActivity(run, isNew ? "add" : "update", slugOf(path));
     return [
       `${!changed ? "Unchanged:" : isNew ? "Saved" : "Updated"} [[${slugOf(path)}]].${
-        changed && !isNew ? ` To undo: footnote wiki undo ${slugOf(path)}` : ""
+        changed && !isNew ? ` To undo: footnote wiki undo ${shellWord(slug)}` : ""
       }`,
       ...similar.map((other) => `Note: [[${other}]] seems to be on the same topic. Consider merging the two.`),
       ...isSource(path)
@@ -83,7 +89,7 @@ export async function put(name: string): Promise<void> {
 
 export async function undoPage(name: string): Promise<void> {
   const run = start();
-  const path = placed(`${checkedSlug(name)}.md`);
+  const path = pathToWrite(walk(run.paths.wiki).files, name);
   await changeWiki(run, () => undo(run, path));
   say(`[[${slugOf(path)}]] is back at its previous revision. Undo again to swap back.`);
 }

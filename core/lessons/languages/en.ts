@@ -5,7 +5,8 @@ const ANY = "(?:.{0,200}?\\b)?";
 /** Lets a phrase open any clause. */
 const CLAUSE = "(?:.{0,200}?(?:[,;:–—]| - | and| so) )?(?:please )?";
 const REMEMBER = "(?:rem+em*ber|remembr|rember|memori[sz]e)";
-const ASK = "(?:(?:can|could|would|will) you (?:please |also )?|i(?: want| need|'d like| would like) you to |" +
+const ASK = "(?:(?:for|in) all (?:my )?projects,? )?" +
+  "(?:(?:can|could|would|will) you (?:please |also )?|i(?: want| need|'d like| would like) you to |" +
   "(?:make|be) sure (?:to|you) |you (?:should|must|need to) )?";
 const LATER =
   "(?:for (?:the |all |any )?(?:future|later|next|upcoming)(?: (?:sessions?|reference|chats?|conversations?|work|" +
@@ -87,6 +88,7 @@ export const en: Language = {
     ["worth", `worth remembering(?: ${LATER})?`],
   ],
   reminder: [
+    [REM_CUES, `${REMEMBER}(?= to .*\\b(?:${HERE}$|(?:before|after) (?:every|each|\\w+ing)\\b|whenever))`],
     [
       "in mind|forget|note|write down",
       `${ASK}(?:keep in mind|bear in mind|(?:don't|do not|never) (?:ever )?forget|(?:make|take|keep) a (?:mental )?note|write down)(?: that|(?= ?[:,]| we\\b| our\\b))`,
@@ -237,7 +239,7 @@ export const en: Language = {
   remark: ["(?:that|this (?:works|worked|is (?:great|good|it))|it|great|perfect|nice|good|yes|exactly|you)\\b"],
   statement: ["s\\b|n't|\\b(?:we|i|you|are|am|have|must|should|can|will|never|always|use|go)\\b"],
   everywhere: [
-    "\\b(?:for|in|across|to) (?:all (?:of )?(?:my |our )?|every )(?:projects?|repos?)(?=[:,.]| that | (?:always|never|use|we|i) |$)",
+    "(?<!(?:not|n't|never)(?: \\w+)? )\\b(?:for|in|across|to) (?:all (?:of )?(?:my |our )?|every )(?:projects?|repos?)(?=[:,.]| that | (?:always|never|use|we|i) |$)",
     "^remember (?:this )?globally",
   ],
   negations:

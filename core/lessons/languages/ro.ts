@@ -88,7 +88,7 @@ export const ro: Language = {
   task: ["(?:acum|apoi|mersi|multumesc|poti|hai|repara|adauga|sterge|continua|de ce|cum)\\b"],
   remark: ["(?:asta|super)\\b"],
   statement: [],
-  everywhere: ["\\b(?:pentru|in|la) (?:toate proiectele|orice proiect)(?=[:,.]| ca |$)"],
+  everywhere: ["(?<!nu (?:\\w+ )?)\\b(?:pentru|in|la) (?:toate proiectele|orice proiect)(?=[:,.]| ca |$)"],
   negations: ["nu", "niciodata", "fara", "evita", "loc"],
   stopWords: "si sa ca cu pe din un o este e sunt se mai mereu intotdeauna foloseste folosi folosim folosesti aici asta"
     .split(" "),
