@@ -15,7 +15,7 @@ function fitLessons(heading: string, lessons: Shelved[], characters: number): { 
 }
 
 async function lessonsFor(run: Run, project: Project): Promise<Shelved[]> {
-  return (await readShelf(run)).flatMap(([, lessons]) => lessons).filter(scopeTest(run, project));
+  return (await readShelf(run)).filter(scopeTest(run, project));
 }
 
 export interface AtStart {

@@ -36,8 +36,8 @@ export function readDomain(run: Run, domain: string): string | undefined {
   }
 }
 
-/** The active and pending lessons of each domain. */
-export async function readShelf(run: Run): Promise<[domain: string, lessons: Shelved[]][]> {
+/** The active and pending lessons of every domain. */
+export async function readShelf(run: Run): Promise<Shelved[]> {
   const domains = domainsOf(run);
 
   const path = `${run.paths.cache}/lessons.json`;
@@ -45,11 +45,12 @@ export async function readShelf(run: Run): Promise<[domain: string, lessons: She
   const shelf: [string, Cache[string]][] = [];
   for (const domain of domains) {
     const stamp = stampOf(fileOf(run, domain));
-    const text = cached[domain]?.stamp === stamp && Array.isArray(cached[domain].lessons)
-      ? null
-      : readDomain(run, domain);
-    if (text === null) shelf.push([domain, cached[domain]]);
-    else if (text) shelf.push([domain, { stamp, lessons: await (await import("./shelve.ts")).shelve(text) }]);
+    if (cached[domain]?.stamp === stamp && Array.isArray(cached[domain].lessons)) {
+      shelf.push([domain, cached[domain]]);
+      continue;
+    }
+    const text = readDomain(run, domain);
+    if (text) shelf.push([domain, { stamp, lessons: await (await import("./shelve.ts")).shelve(text) }]);
   }
   const missing = Object.keys(cached).filter((domain) => !domains.includes(domain));
   for (const domain of missing.filter((domain) => cached[domain]?.lessons?.length)) {
@@ -62,7 +63,7 @@ export async function readShelf(run: Run): Promise<[domain: string, lessons: She
       jot(path, JSON.stringify(Object.fromEntries(shelf)));
     }
   } catch { /* Lessons still load from a disk that takes no writes. */ }
-  return shelf.map(([domain, { lessons }]) => [domain, lessons]);
+  return shelf.flatMap(([, { lessons }]) => lessons);
 }
 
 /** Tells whether a lesson's project is this one, and works that out once for each. */

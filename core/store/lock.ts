@@ -5,7 +5,6 @@ const PATIENCE_MS = 3000;
 
 async function acquire(file: Deno.FsFile, patienceMs: number): Promise<boolean> {
   if (file.tryLockSync?.(true)) return true;
-  if (!patienceMs) return false;
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<boolean>((resolve) => timer = setTimeout(resolve, patienceMs, false));
   try {

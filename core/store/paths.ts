@@ -2,7 +2,7 @@ import { dirname, isAbsolute, join, normalize } from "pathe";
 import { Fault } from "../errors.ts";
 
 // Every path in the program has forward slashes, on Windows too.
-export { basename, dirname, join, relative } from "pathe";
+export { basename, dirname, join } from "pathe";
 
 export interface Paths {
   /** The user's home folder; empty if the system names none. */

@@ -1,7 +1,7 @@
 // The search index: SQLite FTS5, holding no page's text. It is a cache, and is thrown away if it is damaged.
 import { DatabaseSync } from "node:sqlite";
 import type { Run } from "../run.ts";
-import { jot, makeFolder, remove } from "../store/write.ts";
+import { jot, remove } from "../store/write.ts";
 import { stampOf } from "../store/read.ts";
 import { catalogFile, indexFile } from "./catalog.ts";
 
@@ -38,10 +38,7 @@ export function discardIndex(run: Run): void {
 
 export async function withIndex<T>(run: Run, use: (index: Index) => T | Promise<T>, create = false): Promise<T> {
   const file = indexFile(run);
-  if (create && !stampOf(file)) {
-    makeFolder(run.paths.cache);
-    jot(file, ""); // SQLite would make it readable by others.
-  }
+  if (create && !stampOf(file)) jot(file, ""); // SQLite would make it readable by others.
   const index = new DatabaseSync(file);
   try {
     // Temporary tables stay in memory, since nothing may be written outside the data folder.

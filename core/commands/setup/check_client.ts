@@ -75,7 +75,8 @@ export function checkClient(paths: Paths, project: Project): { findings: Finding
     const where = portable(file, paths.user);
     try {
       const text = readText(file, 16) ?? "";
-      const [settings, handlers] = [valueOf(text), registeredIn(text).map(({ handler }) => handler)];
+      const [settings, registered] = [valueOf(text), registeredIn(text)];
+      const handlers = registered.map(({ handler }) => handler);
       Object.assign(enabled, settings.enabledPlugins);
       syncs ||= handlers.some(isSync);
       if (settings.disableAllHooks) {
@@ -86,7 +87,7 @@ export function checkClient(paths: Paths, project: Project): { findings: Finding
           broken(`The Node footnote is still active in ${where}.`, "Remove its hooks there. Your data carries over."),
         );
       }
-      for (const { event, handler } of registeredIn(text)) {
+      for (const { event, handler } of registered) {
         const call = footnoteCall(handler, self);
         // Under another event it does not do its job, and so counts as missing.
         if (call && HOOKS.some((hook) => hook.flag === call.flag && hook.event === event)) {

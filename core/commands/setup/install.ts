@@ -142,9 +142,10 @@ export async function install(options: Options): Promise<void> {
   let [wanted, rival] = [[] as Registration[], false];
   const settings = setup.settingsStep("Register the hooks in", (text) => {
     const plugins = Object.entries(valueOf(text).enabledPlugins ?? {});
-    rival = registeredIn(text).some(({ handler }) => isNodeFootnote(handler)) ||
+    const registered = registeredIn(text);
+    rival = registered.some(({ handler }) => isNodeFootnote(handler)) ||
       plugins.some(([id, on]) => on && id.startsWith("footnote@"));
-    return withHooks(text, wanted = setup.wanted(registeredIn(text)), setup.isOurs);
+    return withHooks(text, wanted = setup.wanted(registered), setup.isOurs);
   });
   if (settings.act) {
     settings.said += wanted.map(({ event, handler }) =>
