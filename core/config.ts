@@ -85,10 +85,14 @@ export function readConfig(paths: Paths): { config: Config; problems: string[] }
   return { config: config as Config, problems };
 }
 
+export function withConfigLock(paths: Paths, action: () => void): Promise<void> {
+  return withLock(`${paths.cache}/config.lock`, action);
+}
+
 /** Changes one line of the file, and leaves the user's other lines and comments. */
 export function writeSetting(paths: Paths, name: SettingName, text: string): Promise<void> {
   const value = parse(name, text);
-  return withLock(`${paths.cache}/config.lock`, () => {
+  return withConfigLock(paths, () => {
     const before = readText(configFile(paths), 1) ?? "";
     const line = `${name}: ${name === "learner" ? `"${value}"` : value}`;
     const old = new RegExp(`(?<=^\\ufeff?)[ \\t]*${name} *[:=].*`, "gim");
@@ -103,5 +107,5 @@ export function isMuted(paths: Paths): boolean {
 }
 
 export function setActive(paths: Paths, state: Control): Promise<void> {
-  return withLock(`${paths.cache}/config.lock`, () => replaceFile(`${paths.home}/active`, state));
+  return withConfigLock(paths, () => replaceFile(`${paths.home}/active`, state));
 }

@@ -20,6 +20,12 @@ export function isDay(text: string): boolean {
   return /^[12]\d{3}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])$/.test(text);
 }
 
+/** The day that a date or a timestamp starts with; empty if it starts with none. */
+export function leadingDay(text = ""): Day {
+  const day = text.slice(0, 10);
+  return isDay(day) ? day : "";
+}
+
 const sums = new Map<string, Day>();
 
 export function addDays(day: Day, days: number): Day {

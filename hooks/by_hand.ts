@@ -3,7 +3,7 @@ import { Fault } from "../core/errors.ts";
 import { say, warn } from "../core/output.ts";
 import { begin } from "../core/run.ts";
 import { absolute, basename } from "../core/store/paths.ts";
-import { decode, readAt, stat, withFile } from "../core/store/read.ts";
+import { decode, readHead, stat } from "../core/store/read.ts";
 import { takeTerms } from "../core/terms/add.ts";
 import { editTerms } from "../core/terms/desk.ts";
 import { readReply, sentenceAbout } from "../core/terms/reply.ts";
@@ -25,7 +25,7 @@ export async function main(args: string[]): Promise<number> {
     if (!stat(path)?.isFile) throw new Fault(`There is no transcript file at ${path}.`);
     return { read: [path] };
   });
-  decode(withFile(path, { read: true }, (file) => readAt(file, 0, 2)), path);
+  decode(readHead(path, 2), path);
 
   const found = [];
   for (const { text: reply, cwd } of replies(path)) {

@@ -4,7 +4,7 @@ import { Busy, explain, Fault } from "../core/errors.ts";
 import { type Project, projectOf } from "../core/project.ts";
 import { begin, type Run } from "../core/run.ts";
 import { absolute } from "../core/store/paths.ts";
-import { decode, readInput, stat } from "../core/store/read.ts";
+import { decode, isFile, readInput } from "../core/store/read.ts";
 import { trace } from "../core/store/trace.ts";
 
 const PAYLOAD_LIMIT_MB = 32;
@@ -54,15 +54,6 @@ function readPayload(): Payload {
   return Object.fromEntries(Object.entries(fields).filter(([, field]) => typeof field === "string"));
 }
 
-/** Only a regular file is granted: a folder would open up all that is in it, and a pipe could hang. */
-function existingFile(path: string): string | undefined {
-  try {
-    return stat(path)?.isFile ? path : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export function receive(event: string): { call: Call; refusal?: unknown } {
   let payload: Payload = {};
   let refusal;
@@ -83,7 +74,9 @@ export function receive(event: string): { call: Call; refusal?: unknown } {
   let transcript: string | undefined;
   const run = begin(({ user }) => {
     project = projectOf(absolute(client("CLAUDE_PROJECT_DIR") || payload.cwd || ".", user), user);
-    if (event === "stop" && payload.transcript_path) transcript = existingFile(absolute(payload.transcript_path, user));
+    const named = event === "stop" && payload.transcript_path && absolute(payload.transcript_path, user);
+    // Only a regular file is granted: a folder would open up all that is in it, and a pipe could hang.
+    if (named && isFile(named)) transcript = named;
     return { read: transcript ? [transcript] : [] };
   });
   return { call: { ...run, payload, session, attended, project, transcript, errors: [] }, refusal };

@@ -1,9 +1,10 @@
 import { Fault } from "../errors.ts";
+import { emit, say } from "../output.ts";
 import type { Run } from "../run.ts";
 import { absolute, dirname, within } from "../store/paths.ts";
 import { stat } from "../store/read.ts";
 import { fileGrants } from "../store/sandbox.ts";
-import { targetOf } from "../store/write.ts";
+import { replaceFile, targetOf } from "../store/write.ts";
 import { start } from "./cli.ts";
 
 /** Starts a command that may write one file of the user's choosing. That file is never one of footnote's own. */
@@ -21,4 +22,11 @@ export function startWithOutput(name: unknown): { run: Run; path?: string } {
     return { write: fileGrants(path) };
   });
   return { run, path };
+}
+
+/** Writes `text` to the chosen file and says `what` it holds, or prints it if no file was chosen. */
+export function deliver(path: string | undefined, text: string, what: string): void {
+  if (!path) return emit(text);
+  replaceFile(path, text);
+  say(`Wrote ${what} to ${path}`);
 }

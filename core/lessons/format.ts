@@ -1,7 +1,7 @@
 // The format of a file of lessons, which is also Claude Learn's. Edits splice the text and leave the rest as typed.
 import { lineEnd, listOf, MASK, maskBlocks, plainFields, splitFrontMatter } from "../text/markdown.ts";
 import { clip, fingerprint, oneLine } from "../text/plain.ts";
-import { type Day, isDay } from "../time.ts";
+import { type Day, leadingDay } from "../time.ts";
 import { settled } from "./merged.ts";
 
 export const STATES = ["active", "pending", "rejected", "archived"] as const;
@@ -76,7 +76,6 @@ function readEntry(
     fields[name] ? choices.find((choice) => fields[name].toLowerCase().startsWith(choice)) ?? unknown : absent;
   const title = oneLine(heading);
   const description = oneLine(prose.replaceAll(MASK, ""));
-  const day = fields.discovered?.slice(0, 10) ?? "";
   const code = masked.includes(MASK) ? /^[ \t]*(`{3,}|~{3,}).*\r?\n([^]*?)\r?\n[ \t]*\1/m.exec(text)?.[2] : undefined;
   const lesson: Lesson = {
     id: oneLine(fields.id ?? "") || fingerprint(title + description + fields.project).slice(0, 6),
@@ -90,7 +89,7 @@ function readEntry(
       ? ALL
       : fields.project.replace(/^`|\/?`?$/g, ""),
     paths: fields.paths === undefined ? filePaths : listOf(fields.paths).filter((glob) => glob !== "any"),
-    discovered: isDay(day) ? day : "",
+    discovered: leadingDay(fields.discovered),
     source: choice("source", SOURCES, "explicit"),
     confidence: choice("confidence", CONFIDENCES, "medium"),
     reinforced: Math.max(0, parseInt(fields.reinforced) || 0),
@@ -198,4 +197,13 @@ export function changedEntry(file: string, { lesson, given, start, end }: Placed
   }, entry);
   const added = Object.keys(values).filter((name) => !given.includes(name)).map((name) => field(name, values[name]));
   return added.length ? edited + lineEnd(file) + (entry.startsWith("#") ? "" : "  ") + added.join(" | ") : edited;
+}
+
+/** A lesson's project as the user is told it. */
+export function scopeName(project: string): string {
+  return project === ALL ? "all projects" : project;
+}
+
+export function isLive({ state }: Lesson): boolean {
+  return state === "active" || state === "pending";
 }

@@ -1,4 +1,4 @@
-import { CONFIDENCES, type Lesson, lessonsIn, SOURCES, textOf } from "./format.ts";
+import { CONFIDENCES, isLive, type Lesson, lessonsIn, SOURCES, textOf } from "./format.ts";
 import type { Shelved } from "./shelf.ts";
 
 /** Reinforcement counts most, then confidence, then how the lesson arose; the newer of two equals is the stronger. */
@@ -29,7 +29,7 @@ export async function shelve(file: string): Promise<Shelved[]> {
   const shelved: Shelved[] = [];
   for (const lesson of lessonsIn(file)) {
     const { id, state, project, paths } = lesson;
-    if (state !== "active" && state !== "pending") continue;
+    if (!isLive(lesson)) continue;
     if (paths.length && !patterns.has(`${paths}`)) patterns.set(`${paths}`, await patternOf(paths));
     shelved.push({
       id,

@@ -14,6 +14,7 @@ import {
   appendLessons,
   type Change,
   changedEntry,
+  isLive,
   type Lesson,
   lessonsIn,
   pathsOf,
@@ -39,10 +40,6 @@ export function allLessons(run: Run): Filed[] {
   return domainsOf(run).flatMap((domain) =>
     lessonsIn(readDomain(run, domain) ?? "").map((lesson) => ({ ...lesson, domain }))
   );
-}
-
-export function isLive({ state }: Lesson): boolean {
-  return state === "active" || state === "pending";
 }
 
 const stances = new WeakMap<Lesson, Stance>();

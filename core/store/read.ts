@@ -16,6 +16,15 @@ export function stat(path: string): Deno.FileInfo | undefined {
   return ifPresent(() => Deno.statSync(path));
 }
 
+/** Whether a regular file is there. One in a folder that is closed to this user is not. */
+export function isFile(path: string): boolean {
+  try {
+    return Deno.statSync(path).isFile;
+  } catch {
+    return false;
+  }
+}
+
 export function isLink(path: string): boolean {
   return ifPresent(() => Deno.lstatSync(path))?.isSymlink ?? false;
 }
@@ -74,6 +83,11 @@ export function withFile<T>(path: string, options: Deno.OpenOptions, use: (file:
   } finally {
     file.close();
   }
+}
+
+/** The first `length` bytes of a file. */
+export function readHead(path: string, length: number): Uint8Array {
+  return withFile(path, { read: true }, (file) => readAt(file, 0, length));
 }
 
 /** The last `length` bytes of a file, as text. */

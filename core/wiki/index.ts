@@ -53,7 +53,3 @@ export async function withIndex<T>(run: Run, use: (index: Index) => T | Promise<
 export function allPages(index: Index): Page[] {
   return index.prepare("SELECT * FROM pages ORDER BY path").all() as unknown as Page[];
 }
-
-export function isStale(page: Pick<Page, "verifyBy">, today: string): boolean {
-  return !!page.verifyBy && page.verifyBy < today;
-}

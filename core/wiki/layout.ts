@@ -63,3 +63,7 @@ export async function hiddenTest(run: Run, wiki: string = run.paths.wiki): Promi
     return ignores(...paths, ...paths.map((form) => form.replace(/\.md$/, "")));
   };
 }
+
+export function isStale(page: { verifyBy: string }, today: string): boolean {
+  return !!page.verifyBy && page.verifyBy < today;
+}

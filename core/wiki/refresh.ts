@@ -3,12 +3,12 @@ import { Busy } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { withLock } from "../store/lock.ts";
 import { basename } from "../store/paths.ts";
-import { isLink, readAt, stampOf, withFile } from "../store/read.ts";
+import { isLink, readHead, stampOf } from "../store/read.ts";
 import { replaceFile } from "../store/write.ts";
 import { type Document, readDocument, textField } from "../text/front_matter.ts";
 import { listOf, maskBlocks } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/plain.ts";
-import { isDay } from "../time.ts";
+import { leadingDay } from "../time.ts";
 import { type Catalog, catalogFile, readCatalog, scan } from "./catalog.ts";
 import { allPages, discardIndex, type Index, isDamage, type Page, withIndex } from "./index.ts";
 import { GENERATED, hiddenTest, readPage, slugOf } from "./layout.ts";
@@ -56,9 +56,9 @@ function update(run: Run, index: Index, known: Page[], stamps: Map<string, strin
     const title = titleOf(page) || basename(path, ".md").replaceAll("-", " ");
     const tags = oneLine([...listOf(page.fields.tags), ...listOf(page.fields.aliases)].join(" "));
     const summary = clip(oneLine(textField(page, "summary")), 200);
-    const verifyBy = textField(page, "verify_by_date").slice(0, 10);
+    const verifyBy = leadingDay(textField(page, "verify_by_date"));
     const folder = basename(path) === "state.md" ? textField(page, "working_dir") : "";
-    addPage.run(id, path, stamp, title, tags, summary, isDay(verifyBy) ? verifyBy : "", folder);
+    addPage.run(id, path, stamp, title, tags, summary, verifyBy, folder);
     addWords.run(BigInt(id), spaced(title), spaced(tags), spaced(`${summary}\n${page.body.replace(`# ${title}`, "")}`));
   }
   index.exec("COMMIT");
@@ -68,8 +68,7 @@ function update(run: Run, index: Index, known: Page[], stamps: Map<string, strin
 /** An index.md that footnote did not write is the user's, and is left alone. */
 function writeIndexPage(run: Run, pages: Page[]): void {
   const file = `${run.paths.wiki}/index.md`;
-  const opening = (): string =>
-    new TextDecoder().decode(withFile(file, { read: true }, (open) => readAt(open, 0, GENERATED.length)));
+  const opening = (): string => new TextDecoder().decode(readHead(file, GENERATED.length));
   if (isLink(file) || stampOf(file) && opening() !== GENERATED) return;
   const lines = pages.map(({ path, title, summary }) => `- [[${slugOf(path)}]] — ${summary || title}`);
   replaceFile(file, `${GENERATED}\n# Index\n\n${lines.join("\n")}\n`, { disposable: true });

@@ -7,9 +7,9 @@ import { readCache, stat } from "../store/read.ts";
 import { jot, remove } from "../store/write.ts";
 import { plainFields, splitFrontMatter } from "../text/markdown.ts";
 import { clip, fingerprint, oneLine, printable } from "../text/plain.ts";
-import { type Day, dayOf, isDay, relativeDay } from "../time.ts";
+import { type Day, dayOf, leadingDay, relativeDay } from "../time.ts";
 import { type Catalog, readCatalog, refreshIfQuick } from "./catalog.ts";
-import { hiddenTest, readPage, slugOf } from "./layout.ts";
+import { hiddenTest, isStale, readPage, slugOf } from "./layout.ts";
 
 export interface State {
   path: string;
@@ -59,13 +59,10 @@ export async function readState(run: Run, path: string | undefined): Promise<Sta
   if (!path || !text) return undefined;
   const { head = "", body } = splitFrontMatter(text);
   const fields = plainFields(head);
-  const [updated, verifyBy] = [fields.updated, fields.verify_by_date].map((day) =>
-    isDay(`${day}`.slice(0, 10)) ? `${day}`.slice(0, 10) : ""
-  );
   return {
     path,
-    updated: updated || dayOf(stat(`${run.paths.wiki}/${path}`)?.mtime ?? run.now),
-    isStale: !!verifyBy && verifyBy < run.today,
+    updated: leadingDay(`${fields.updated}`) || dayOf(stat(`${run.paths.wiki}/${path}`)?.mtime ?? run.now),
+    isStale: isStale({ verifyBy: leadingDay(`${fields.verify_by_date}`) }, run.today),
     body: printable(body).trim(),
     laterWork: readCache<{ transcript: string }>(workFile(run, path))?.transcript,
   };

@@ -8,7 +8,7 @@ import { appendLines, rename, replaceFile } from "../store/write.ts";
 import { readDocument, textField } from "../text/front_matter.ts";
 import { splitFrontMatter } from "../text/markdown.ts";
 import { fingerprint, oneLine } from "../text/plain.ts";
-import { isDay, localTime } from "../time.ts";
+import { leadingDay, localTime } from "../time.ts";
 import { readCatalog } from "./catalog.ts";
 import { fileAt, hiddenTest, readPage, slugOf } from "./layout.ts";
 import { titleOf } from "./refresh.ts";
@@ -24,7 +24,7 @@ export function problemsOf(text: string): Problem[] {
   const page = readDocument(text);
   const lineOf = (key: string): number => text.split("\n").findIndex((line) => line.startsWith(`${key}:`)) + 1;
   const badDates = ["updated", "verify_by_date"].filter((key) =>
-    textField(page, key) && !isDay(textField(page, key).slice(0, 10))
+    textField(page, key) && !leadingDay(textField(page, key))
   );
   return [
     ...!page.hasFrontMatter && /^\s*---\s*\n\w+:/.test(text)

@@ -1,13 +1,12 @@
 import { BUDGET } from "../../budget.ts";
-import { ALL, appendLessons, STATES, textOf } from "../../lessons/format.ts";
+import { appendLessons, isLive, scopeName, STATES, textOf } from "../../lessons/format.ts";
 import { lessonsAtStart } from "../../lessons/load.ts";
 import { scopeTest } from "../../lessons/shelf.ts";
-import { allLessons, conflictFinder, isLive } from "../../lessons/store.ts";
-import { emit, paint, say, sayJson, table } from "../../output.ts";
-import { replaceFile } from "../../store/write.ts";
+import { allLessons, conflictFinder } from "../../lessons/store.ts";
+import { paint, say, sayJson, table } from "../../output.ts";
 import { clip, count, printable } from "../../text/plain.ts";
 import type { Json } from "../cli.ts";
-import { startWithOutput } from "../output_file.ts";
+import { deliver, startWithOutput } from "../output_file.ts";
 import { startInProject } from "../project.ts";
 
 const NONE = 'No lessons yet. Tell Claude "remember that …", or use "footnote lessons add".';
@@ -32,7 +31,7 @@ export function list(options: Json & { pending?: boolean; here?: boolean; all?: 
       paint(
         "dim",
         "        " +
-          [domain, project === ALL ? "all projects" : project, ...paths, reinforced && `reinforced ${reinforced}×`]
+          [domain, scopeName(project), ...paths, reinforced && `reinforced ${reinforced}×`]
             .filter(Boolean).join(" · "),
       ),
       ...conflicts.length ? [paint("red", `        conflicts with ${conflicts.join(", ")}`)] : [],
@@ -88,7 +87,5 @@ export function exportLessons(options: Json & { output?: string }): void {
   const text = printable(
     options.json ? JSON.stringify(lessons, null, 2) + "\n" : appendLessons("# Lessons\n", "", lessons),
   );
-  if (!path) return emit(text);
-  replaceFile(path, text);
-  say(`Wrote ${count(lessons.length, "lesson")} to ${path}`);
+  deliver(path, text, count(lessons.length, "lesson"));
 }

@@ -1,8 +1,8 @@
 import { Fault } from "../../errors.ts";
 import { conflictNote, UNSTATED } from "../../lessons/capture.ts";
 import { checkDomain } from "../../lessons/domain.ts";
-import { ALL, type Change, textOf, titled } from "../../lessons/format.ts";
-import { type Draft, editLessons, isLive, Lessons, objectionTo } from "../../lessons/store.ts";
+import { ALL, type Change, isLive, scopeName, textOf, titled } from "../../lessons/format.ts";
+import { type Draft, editLessons, Lessons, objectionTo } from "../../lessons/store.ts";
 import { say } from "../../output.ts";
 import { type Project, projectOf } from "../../project.ts";
 import type { Run } from "../../run.ts";
@@ -43,7 +43,7 @@ async function save(
   const outcome = await editLessons(run, (lessons) => lessons.take(draft));
   const { id, state, project: scope, domain } = outcome.lesson;
   const done = { added: "Saved", reinforced: "Reinforced", known: "Already had" }[outcome.result];
-  say(`${done} ${id} (${state}, ${domain}, ${scope === ALL ? "all projects" : scope}).${conflictNote(outcome)}`);
+  say(`${done} ${id} (${state}, ${domain}, ${scopeName(scope)}).${conflictNote(outcome)}`);
 }
 
 export function add(words: string[], options: Options): Promise<void> {
@@ -126,12 +126,12 @@ export async function importFrom(name: string, options: Options): Promise<void> 
       const reason = draft
         ? objectionTo(draft) ?? (lessons.take(draft, false).result === "added" ? "" : "you have it already")
         : skipped;
-      return { where, reason, project: draft?.project };
+      return { where, reason, project: draft && scopeName(draft.project) };
     }));
   const skipped = results.filter(({ reason }) => reason);
   if (options.dryRun) say(results.filter(({ reason }) => !reason).map(({ where }) => `+ ${where}`).join("\n"));
   const projects = [
-    ...new Set(results.flatMap(({ reason, project }) => reason ? [] : project === ALL ? "all projects" : project)),
+    ...new Set(results.flatMap(({ reason, project }) => reason ? [] : project)),
   ];
   const amount = count(results.length - skipped.length, "lesson");
   say(

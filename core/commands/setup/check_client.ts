@@ -2,7 +2,7 @@
 import { explain } from "../../errors.ts";
 import type { Project } from "../../project.ts";
 import { absolute, dirname, type Paths, portable } from "../../store/paths.ts";
-import { readAt, readCache, readText, stat, withFile } from "../../store/read.ts";
+import { isFile, readCache, readHead, readText, stat } from "../../store/read.ts";
 import { broken, type Finding, note, ok } from "./finding.ts";
 import { HOOKS } from "./hook_list.ts";
 import { type FootnoteCall, footnoteCall, isNodeFootnote, isSync, runningProgram } from "./program.ts";
@@ -16,14 +16,7 @@ const START =
 function onPath(name: string): string | undefined {
   const isWindows = Deno.build.os === "windows";
   const folders = (Deno.env.get("PATH") ?? "").split(isWindows ? ";" : ":").filter(Boolean);
-  const isThere = (path: string): boolean => {
-    try {
-      return Deno.statSync(path).isFile;
-    } catch {
-      return false; // PATH may name folders that are closed to this user.
-    }
-  };
-  return folders.map((folder) => absolute(`${folder}/${name}${isWindows ? ".exe" : ""}`, "")).find(isThere);
+  return folders.map((folder) => absolute(`${folder}/${name}${isWindows ? ".exe" : ""}`, "")).find(isFile);
 }
 
 /** The sandbox lets footnote start no program, so this judges by the file. */
@@ -31,7 +24,7 @@ function whyNotStarting(path: string): string | undefined {
   const info = stat(path);
   if (!info?.isFile) return "does not exist";
   if (Deno.build.os !== "windows" && !(info.mode! & 0o111)) return "is not executable";
-  const head = new TextDecoder("latin1").decode(withFile(path, { read: true }, (file) => readAt(file, 0, 2048)));
+  const head = new TextDecoder("latin1").decode(readHead(path, 2048));
   if (!["#!", "\x7fELF", "MZ", "Ïúíþ", "Êþº¾"].some((magic) => head.startsWith(magic))) return "is not a program";
   if (!head.includes("# footnote launcher")) return undefined;
   const script = readText(path, 1)!;

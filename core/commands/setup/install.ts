@@ -1,9 +1,9 @@
+import { withConfigLock } from "../../config.ts";
 import { explain, Fault } from "../../errors.ts";
 import { say, sayJson } from "../../output.ts";
 import type { Run } from "../../run.ts";
 import { backUp, backupsOf, readBackup } from "../../store/backups.ts";
 import { addGitFiles } from "../../store/git_files.ts";
-import { withLock } from "../../store/lock.ts";
 import { absolute, dirname, portable } from "../../store/paths.ts";
 import { isLink, list, readText, stampOf } from "../../store/read.ts";
 import { fileGrants } from "../../store/sandbox.ts";
@@ -126,7 +126,7 @@ class Setup {
     if (this.options.dryRun) {
       return say(...steps.map(({ said }) => said), "", "That was a dry run. Nothing was changed.");
     }
-    await withLock(`${this.run.paths.cache}/config.lock`, () => {
+    await withConfigLock(this.run.paths, () => {
       for (const { said, act } of steps) {
         const more = act?.();
         say(act ? said.replace(/^(\w+?)e? /, "$1ed ") : said, ...more ? [more] : []);

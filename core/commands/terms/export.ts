@@ -1,11 +1,9 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { emit, say } from "../../output.ts";
-import { replaceFile } from "../../store/write.ts";
 import { Book } from "../../terms/book.ts";
 import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
 import { count, printable } from "../../text/plain.ts";
 import { type Json, oneOf } from "../cli.ts";
-import { startWithOutput } from "../output_file.ts";
+import { deliver, startWithOutput } from "../output_file.ts";
 
 type Row = Described & { project: string; sentence: string };
 
@@ -47,7 +45,5 @@ export function exportTerms(named: string | undefined, options: Json & { format?
     const { project, sentence } = contextOf(history.get(term.key));
     return { ...describe(term, run.today), project: printable(project), sentence: printable(sentence) };
   });
-  if (!path) return emit(FORMATS[format](rows));
-  replaceFile(path, FORMATS[format](rows));
-  say(`Wrote ${count(rows.length, "term")} to ${path}`);
+  deliver(path, FORMATS[format](rows), count(rows.length, "term"));
 }
