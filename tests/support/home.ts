@@ -160,3 +160,12 @@ export function test(name, body, { posix = false, ignore = false } = {}) {
     }
   });
 }
+
+/** Fills a home with the data folder that format 1 wrote, all three lanes in use. Its project is ~/work/app. */
+export function withFormat1(home) {
+  home.copy(`${FIXTURES}/format-1/home`, home.data);
+  for (const name of ["gitignore", "gitattributes"]) {
+    Deno.renameSync(`${home.data}/dot.${name}`, `${home.data}/.${name}`);
+  }
+  home.folder("work/app/.git");
+}
