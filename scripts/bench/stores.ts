@@ -1,8 +1,5 @@
 // The data that is timed: generated from a seed, with wiki pages from a public collection if one is given.
 import { dirname } from "pathe";
-import { appendLessons, type Lesson } from "../../core/lessons/format.ts";
-import { rowOf } from "../../core/terms/history.ts";
-import { LEARNED, passed } from "../../core/terms/ladder.ts";
 import { addDays, dayOf } from "../../core/time.ts";
 import { seeded } from "../random.ts";
 import { BIN, launch } from "./process.ts";
@@ -60,46 +57,47 @@ export function transcriptTurn(reply: string): string {
   ].map((row) => JSON.stringify(row) + "\n").join("");
 }
 
+/** The days from each review to the next, for a term that is never answered. */
+const GAPS = [3, 7, 21, 60];
+
 /** Terms at every stage, each with a history row for every review that it has had. */
 function writeTerms(data: string, amount: number): void {
-  const log = { seen: [] as string[], learned: [] as string[] };
+  const seen: string[] = [];
+  const learned: string[] = [];
   const history: string[] = [];
   for (let i = 0; i < amount; i++) {
-    const [term, met, reviews] = [newTerm(), addDays(TODAY, -100 - Math.floor(random() * 300)), i % 6];
-    history.push(rowOf({ time: met, kind: "met", term, mark: "0123abcd", project: "app", sentence: words(15) }));
-    for (let stage = 0; stage < reviews; stage++) {
-      history.push(
-        rowOf({ time: met, kind: "shown", term, changes: stage + 1, met, ...passed(stage, addDays(met, stage * 20)) }),
-      );
+    const term = newTerm();
+    const met = addDays(TODAY, -100 - Math.floor(random() * 300));
+    const reviews = i % 6;
+    history.push(`${met}T09:00:00\tmet\t${term}\t0123abcd\tapp\t${words(15)}\t.\n`);
+    for (let stage = 1; stage <= reviews; stage++) {
+      const day = addDays(met, (stage - 1) * 20);
+      const due = stage > GAPS.length ? "" : addDays(day, GAPS[stage - 1]);
+      history.push(`${day}T10:00:00\tshown\t${term}\t${stage}\t${stage}\t${due}\t${met}\t.\n`);
     }
-    log[reviews === LEARNED ? "learned" : "seen"].push(`- ${term} · ${reviews === LEARNED ? "learned " : ""}${met}\n`);
+    if (reviews > GAPS.length) learned.push(`- ${term} · learned ${met}\n`);
+    else seen.push(`- ${term} · ${met}\n`);
   }
-  write(
-    `${data}/learning-log.md`,
-    `# Learning log\n\n## Seen once\n${log.seen.join("")}\n## Learned\n${log.learned.join("")}`,
-  );
-  write(`${data}/learning-history.tsv`, history.join("\n") + "\n");
+  write(`${data}/learning-log.md`, `# Learning log\n\n## Seen once\n${seen.join("")}\n## Learned\n${learned.join("")}`);
+  write(`${data}/learning-history.tsv`, history.join(""));
 }
 
 function writeLessons(data: string, amount: number): void {
   const domains = ["general", "backend", "frontend", "database", "testing"];
   for (const [d, domain] of domains.entries()) {
-    const lessons = Array.from({ length: amount / domains.length }, (_, i): Lesson => ({
-      id: `${d}x${i}`,
-      title: `${pick(["Always", "Never"])} ${words(10)}`,
-      description: "",
-      example: "",
-      tags: [],
-      state: "active",
-      project: pick(["all", "~/app", "~/other"]),
-      paths: d ? [`${domain}/**`] : [],
-      discovered: TODAY,
-      source: "explicit",
-      confidence: "high",
-      reinforced: i % 4,
-      trigger: "remember that",
-    }));
-    write(`${data}/lessons/${domain}.md`, appendLessons("", domain, lessons));
+    const entries = Array.from({ length: amount / domains.length }, (_, i) => {
+      const fields = {
+        Id: `${d}x${i}`,
+        State: "active",
+        Project: pick(["all", "~/app", "~/other"]),
+        Paths: d ? `${domain}/**` : "any",
+        Discovered: TODAY,
+        Reinforced: i % 4,
+      };
+      const line = Object.entries(fields).map(([name, value]) => `**${name}**: ${value}`).join(" | ");
+      return `### ${pick(["Always", "Never"])} ${words(10)}\n${line}\n`;
+    });
+    write(`${data}/lessons/${domain}.md`, entries.join("\n"));
   }
 }
 
