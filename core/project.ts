@@ -5,6 +5,8 @@ export interface Project {
   /** Names the project in lessons and pages: its top folder, with the home folder as `~`. */
   id: string;
   name: string;
+  /** The top of the main checkout. */
+  root: string;
   /** The top of the checkout being worked in. For a worktree this is not the project's own folder. */
   checkout: string;
   isRepository: boolean;
@@ -32,7 +34,14 @@ export function projectOf(folder: string, user: string): Project {
     repository = repositoryAround(folder, user);
   } catch { /* A folder that may not be searched is treated like one with no repository. */ }
   const { root, checkout } = repository ?? { root: folder, checkout: folder };
-  return { id: portable(root, user), name: basename(root) || "root", checkout, isRepository: !!repository, folder };
+  return {
+    id: portable(root, user),
+    name: basename(root) || "root",
+    root,
+    checkout,
+    isRepository: !!repository,
+    folder,
+  };
 }
 
 /**

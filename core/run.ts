@@ -28,11 +28,15 @@ function clock(): Date {
   throw new Fault(`FOOTNOTE_NOW must be an ISO time such as 2027-01-02T09:00, not "${given}".`);
 }
 
-/** Finds the data folder, narrows the sandbox to it and to what `needs` names, and reads the settings. */
-export function begin(needs?: (paths: Paths) => Grants): Run {
-  const paths = locate((name) => Deno.env.get(name), Deno.build.os);
-  narrow(paths, needs?.(paths));
+export function findPaths(): Paths {
+  return locate((name) => Deno.env.get(name), Deno.build.os);
+}
+
+/** Narrows the sandbox to the data folder and to `grants`, and reads the settings. */
+export function begin(paths: Paths, grants: Grants = {}): Run {
+  narrow(paths, grants);
   const now = clock();
   const { config, problems } = readConfig(paths);
-  return { paths, now, today: dayOf(now), config, notices: problems.map((text) => ({ id: text, text })) };
+  const notices = problems.map((text) => ({ id: text, text }));
+  return { paths, now, today: dayOf(now), config, notices };
 }

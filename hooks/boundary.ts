@@ -1,10 +1,13 @@
 // The boundary with Claude Code: one JSON object out or none, nothing thrown, and exit code 0.
+import { debug, debugTrace } from "../core/debug.ts";
 import { explain } from "../core/errors.ts";
 import { emit, warn } from "../core/output.ts";
+import type { Answer } from "../core/session.ts";
 import { noteHookRun } from "../core/store/hook_runs.ts";
 import { noticesToShow } from "../core/store/notices.ts";
 import { printable } from "../core/text/plain.ts";
-import { type Answer, type Call, receive, report } from "./call.ts";
+import { beginCall, type Call, report } from "./call.ts";
+import { readPayload } from "./payload.ts";
 
 interface Hook {
   event: string;
@@ -12,29 +15,48 @@ interface Hook {
   name?: string;
   /** Whether the client shows this event's messages to the user. */
   isSeen?: true;
-  handle(call: Call): Promise<Answer>;
+  handle(call: Call): Promise<Answer[]>;
 }
 
-async function answer({ event, name, isSeen, handle }: Hook): Promise<void> {
-  const { call, refusal } = receive(event);
-  let result: Answer = {};
+async function answersTo(hook: Hook, call: Call): Promise<Answer[]> {
   try {
-    if (refusal) throw refusal;
-    result = await handle(call);
+    return await hook.handle(call);
   } catch (error) {
-    report(call, event, error);
+    report(call, hook.event, error);
+    return [];
   }
-  noteHookRun(call, event, call.errors);
-  call.errors.forEach(warn);
-  const hasNews = call.notices.length > 0 || event === "session-start";
-  const notices = hasNews && !refusal ? noticesToShow(call, call.attended && !!isSeen) : [];
-  const message = [result.message, ...notices].filter(Boolean).map((text) => `footnote: ${text}`).join("\n");
-  const context = result.context?.filter(Boolean).join("\n\n");
+}
+
+function print(hook: Hook, answers: Answer[], notices: string[]): void {
+  const lines = [...answers.map(({ message }) => message), ...notices].filter(Boolean);
+  const message = printable(lines.map((line) => `footnote: ${line}`).join("\n"));
+  const context = printable(answers.map(({ context }) => context).filter(Boolean).join("\n\n"));
+  debug(`${hook.event} gives Claude ${context.length} characters, and the user ${message.length}`);
   if (!message && !context) return;
-  const hookSpecificOutput = context ? { hookEventName: name, additionalContext: printable(context) } : undefined;
-  emit(JSON.stringify({ systemMessage: printable(message) || undefined, hookSpecificOutput }) + "\n");
+  const hookSpecificOutput = context ? { hookEventName: hook.name, additionalContext: context } : undefined;
+  emit(JSON.stringify({ systemMessage: message || undefined, hookSpecificOutput }) + "\n");
+}
+
+async function respond(hook: Hook): Promise<void> {
+  const { payload, refusal } = readPayload();
+  const call = beginCall(hook.event, payload);
+  if (refusal) report(call, hook.event, refusal);
+  const answers = refusal ? [] : await answersTo(hook, call);
+  noteHookRun(call, hook.event, call.errors);
+  for (const error of call.errors) warn(error);
+  if (refusal) return;
+  const hasNews = call.notices.length > 0 || hook.event === "session-start";
+  print(hook, answers, hasNews ? noticesToShow(call, call.attended && !!hook.isSeen) : []);
 }
 
 export function hook(definition: Hook): () => Promise<number> {
-  return () => answer(definition).catch((error) => warn(explain(error))).then(() => 0);
+  return async () => {
+    try {
+      await respond(definition);
+    } catch (error) {
+      warn(explain(error));
+      debugTrace(error);
+    }
+    return 0;
+  };
 }

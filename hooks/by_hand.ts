@@ -1,7 +1,9 @@
 // `footnote --event=stop FILE`: the Stop hook's harvest on a saved transcript, with the result said aloud.
+import { command } from "../core/commands/command.ts";
+import { start, tellNotices } from "../core/commands/start.ts";
 import { Fault } from "../core/errors.ts";
-import { say, warn } from "../core/output.ts";
-import { begin } from "../core/run.ts";
+import { say } from "../core/output.ts";
+import { findPaths } from "../core/run.ts";
 import { absolute, basename } from "../core/store/paths.ts";
 import { decode, readHead, stat } from "../core/store/read.ts";
 import { takeTerms } from "../core/terms/add.ts";
@@ -10,21 +12,10 @@ import { readReply, sentenceAbout } from "../core/terms/reply.ts";
 import { oneLine } from "../core/text/plain.ts";
 import { replies } from "./transcript.ts";
 
-const USAGE =
-  "Usage: footnote --event=stop --transcript FILE [--all]\nAs a hook, it takes Claude Code's JSON on standard input.";
-
-export async function main(args: string[]): Promise<number> {
-  const names = args.filter((arg) => arg !== "--all" && arg !== "--transcript").map((arg) =>
-    arg.replace(/^--transcript=/, "")
-  );
-  if (args.includes("--help") || args.includes("-h")) return say(USAGE), 0;
-  if (names.length !== 1 || /^(?:--|$)/.test(names[0])) throw new Fault(`Name one saved transcript.\n${USAGE}`);
-  let path = "";
-  const run = begin(({ user }) => {
-    path = absolute(names[0], user);
-    if (!stat(path)?.isFile) throw new Fault(`There is no transcript file at ${path}.`);
-    return { read: [path] };
-  });
+async function takeFrom(name: string, all = false): Promise<void> {
+  const path = absolute(name, findPaths().user);
+  if (!stat(path)?.isFile) throw new Fault(`There is no transcript file at ${path}.`);
+  const run = start({ read: [path] });
   decode(readHead(path, 2), path);
 
   const found = [];
@@ -33,7 +24,7 @@ export async function main(args: string[]): Promise<number> {
     found.push(
       readReply(reply).terms.map((text) => ({ text, mark: "", project, sentence: sentenceAbout(text, reply) })),
     );
-    if (!args.includes("--all")) break;
+    if (!all) break;
   }
   if (!found.length) throw new Fault(`${path} holds no reply from Claude. Is it a Claude Code transcript (.jsonl)?`);
   const terms = [...new Map(found.reverse().flat().map((term) => [term.text, term])).values()];
@@ -43,9 +34,27 @@ export async function main(args: string[]): Promise<number> {
   }
   if (!terms.length) {
     say(
-      `No "Learn next" terms in ${args.includes("--all") ? "any reply" : "the last reply. --all reads every reply"}.`,
+      `No "Learn next" terms in ${all ? "any reply" : "the last reply. --all reads every reply"}.`,
     );
   }
-  for (const { text } of run.notices) warn(text);
-  return 0;
+  tellNotices();
+}
+
+const USAGE = "Usage: footnote --event=stop --transcript FILE [--all]";
+
+const byHand = command({
+  about: "Take the terms from a saved transcript. As a hook, it takes Claude Code's JSON on standard input.",
+  words: "[file]",
+  options: {
+    transcript: { about: "The transcript", value: "file" },
+    all: { about: "Read every reply, not only the last" },
+  },
+  run([file], { transcript = file, all }): Promise<void> {
+    if (!transcript || file && file !== transcript) throw new Fault(`Name one saved transcript.\n${USAGE}`);
+    return takeFrom(transcript, all);
+  },
+});
+
+export function main(args: string[]): Promise<number> {
+  return byHand.execute("footnote --event=stop", args);
 }

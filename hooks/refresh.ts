@@ -1,13 +1,11 @@
 // Registered to run in the background at session start, so that nobody waits for the scan of a large wiki.
-import { stat } from "../core/store/read.ts";
+import type { Answer } from "../core/session.ts";
 import { hook } from "./boundary.ts";
-import { type Answer, type Call, inLane } from "./call.ts";
+import { type Call, inLane } from "./call.ts";
+import { wikiInBackground } from "./lanes/wiki.ts";
 
-async function handle(call: Call): Promise<Answer> {
-  if (stat(call.paths.wiki)) {
-    await inLane(call, "wiki", async () => (await import("../core/wiki/refresh.ts")).refreshUnlessBusy(call));
-  }
-  return {};
+async function handle(call: Call): Promise<Answer[]> {
+  return [await inLane(call, "wiki", () => wikiInBackground(call))];
 }
 
 export const main: () => Promise<number> = hook({ event: "refresh", handle });

@@ -1,12 +1,10 @@
-import { readChecks } from "../core/terms/checks.ts";
+import type { Answer } from "../core/session.ts";
 import { hook } from "./boundary.ts";
-import { type Answer, type Call, inLane } from "./call.ts";
+import { type Call, inLane } from "./call.ts";
+import { termsAtEnd } from "./lanes/terms.ts";
 
-async function handle(call: Call): Promise<Answer> {
-  if (readChecks(call.paths).some((check) => check.session === call.session && !check.spent)) {
-    await inLane(call, "terms", async () => (await import("../core/terms/quiz.ts")).releaseCheck(call, call.session));
-  }
-  return {};
+async function handle(call: Call): Promise<Answer[]> {
+  return [await inLane(call, "terms", () => termsAtEnd(call))];
 }
 
 export const main: () => Promise<number> = hook({ event: "session-end", handle });

@@ -3,6 +3,7 @@ import { cac } from "cac";
 import { join, resolve } from "pathe";
 import { explain } from "../core/errors.ts";
 import { say, warn } from "../core/output.ts";
+import { walk } from "../core/store/tree.ts";
 import { shellWord } from "../core/text/shell.ts";
 import { permissionFlags } from "./flags.ts";
 
@@ -74,10 +75,20 @@ function compileWith(compiler: string, main: string, output: string): void {
   const lacking = "export class DatabaseSync{constructor(){throw new Error('This build has no SQLite.')}}";
   Deno.writeTextFileSync(join(main, "../no_sqlite.js"), lacking);
   Deno.writeTextFileSync(map, JSON.stringify({ imports: { "node:sqlite": "./no_sqlite.js" } }));
+  // It reads `using` only in TypeScript files.
+  const folder = join(main, "..");
+  for (const file of walk(folder).files.filter((name) => name.endsWith(".js"))) {
+    const code = Deno.readTextFileSync(join(folder, file)).replace(/("\.\/[^"]+)\.js"/g, '$1.ts"');
+    Deno.writeTextFileSync(join(folder, file.replace(/js$/, "ts")), code);
+  }
   const options = ["--no-config", "--no-lock", "--no-check", "--unstable-fs", V8, "--import-map", map];
-  run(compiler, ["compile", ...options, ...permissionFlags(Deno.build.os), "--output", output, main], {
-    DENORT_BIN: compiler,
-  });
+  run(
+    compiler,
+    ["compile", ...options, ...permissionFlags(Deno.build.os), "--output", output, join(folder, "main.ts")],
+    {
+      DENORT_BIN: compiler,
+    },
+  );
 }
 
 /** The script finds the bundle beside itself, so the folder can be moved as a whole. */

@@ -1,5 +1,4 @@
 import { isMuted } from "../config.ts";
-import { lessonsAtStart } from "../lessons/load.ts";
 import { paint, say, sayJson, table } from "../output.ts";
 import type { Run } from "../run.ts";
 import { hookRuns } from "../store/hook_runs.ts";
@@ -10,7 +9,8 @@ import { NEVER, type Term } from "../terms/ladder.ts";
 import { type Counts, countTerms } from "../terms/summary.ts";
 import { count } from "../text/plain.ts";
 import { relativeDay } from "../time.ts";
-import { type Json, start } from "./cli.ts";
+import { type Json, start } from "./start.ts";
+import { lessonsHere } from "./lessons/health.ts";
 import { startInProject } from "./project.ts";
 
 function nextStep(run: Run, terms: Term[], counts: Counts): string {
@@ -37,8 +37,8 @@ export async function status(options: Json): Promise<void> {
   const lastHarvest = terms.reduce((last, term) => term.lastFlagged > last ? term.lastFlagged : last, "") || null;
   const unsaved = waitingTurns(run).length;
   const next = nextStep(run, terms, counts);
-  const { loaded, leftOut, pending } = await lessonsAtStart(run, project);
-  const lessons = { loaded: loaded.length, leftOut: leftOut.length, pending: pending.length };
+  const lessons = await lessonsHere(run, project);
+  const { loaded, leftOut, pending } = lessons;
   if (options.json) return sayJson({ muted, ...counts, lastHarvest, unsaved, lessons, log: run.paths.log, next });
   const rows = [
     ["Due today", `${counts.due}`],
@@ -53,9 +53,9 @@ export async function status(options: Json): Promise<void> {
     `Log: ${portable(run.paths.log, run.paths.user)}`,
   );
   if (unsaved) say(`Terms from ${count(unsaved, "turn")} are kept aside, and join the log at the next hook.`);
-  if (loaded.length + pending.length) {
-    const rest = leftOut.length ? `, ${leftOut.length} do not fit ("footnote lessons status" names them)` : "";
-    say(`Lessons here: ${loaded.length} load at session start, ${pending.length} pending${rest}`);
+  if (loaded + pending) {
+    const rest = leftOut ? `, ${leftOut} do not fit ("footnote lessons status" names them)` : "";
+    say(`Lessons here: ${loaded} load at session start, ${pending} pending${rest}`);
   }
   say("", `Next: ${next}`);
 }

@@ -2,7 +2,7 @@
 import { BUDGET, fit } from "../budget.ts";
 import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
-import { recall, remember } from "../store/memory.ts";
+import { clearNotes, lockNotes, readNotes, saveNotes } from "../store/session_notes.ts";
 import { absolute, within } from "../store/paths.ts";
 import { readCache } from "../store/read.ts";
 import { jot } from "../store/write.ts";
@@ -72,15 +72,16 @@ export async function lessonsForFile(run: Run, project: Project, reader: string,
     }
     return matches.get(key);
   });
-  const unseen = (given: string[] = []): Shelved[] => {
-    const seen = new Set(given);
-    return matching.filter(({ id }) => !seen.has(id));
-  };
-  if (!matching.length || !unseen(recall(run.paths, reader).lessons).length) return "";
-  return await remember(run.paths, reader, (memory) => {
-    const heading = "The user's rules for files like this one, kept by footnote. Follow them:";
-    const { text, items } = fitLessons(heading, unseen(memory.lessons), BUDGET.tool.lessons);
-    memory.lessons = [...memory.lessons ?? [], ...items.map(({ id }) => id)];
-    return text;
-  });
+  if (!matching.length) return "";
+  using _lock = await lockNotes(run.paths);
+  const { given = [] } = readNotes<{ given: string[] }>(run.paths, reader, "lessons");
+  const unseen = matching.filter(({ id }) => !given.includes(id));
+  const heading = "The user's rules for files like this one, kept by footnote. Follow them:";
+  const { text, items } = fitLessons(heading, unseen, BUDGET.tool.lessons);
+  if (text) saveNotes(run.paths, reader, "lessons", { given: [...given, ...items.map(({ id }) => id)] });
+  return text;
+}
+
+export function forgetGiven(run: Run, session: string): void {
+  clearNotes(run.paths, session, "lessons");
 }

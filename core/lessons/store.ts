@@ -3,7 +3,7 @@ import { Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { withLock } from "../store/lock.ts";
 import { readText, stampOf } from "../store/read.ts";
-import { keepBackup, type RecordFile, saveRecord } from "../store/record.ts";
+import { type GuardedFile, keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
 import { trace } from "../store/trace.ts";
 import { fingerprint, fold } from "../text/plain.ts";
 import { holdsSecret } from "../text/secrets.ts";
@@ -152,7 +152,7 @@ export class Lessons {
       const added = [...this.#added].filter((lesson) => lesson.domain === domain);
       if (added.length) text = appendLessons(text, domain, added);
       keepBackup(this.run, file.stem, file.text);
-      saveRecord(this.run, file, text, lostLessons);
+      saveUnlessShrunk(this.run, file, text, lostLessons);
       keepBackup(this.run, file.stem, text);
       trace(this.run, `lessons/${domain}.md: ${added.length} added, ${changes.size} changed`);
     }
@@ -167,7 +167,7 @@ export class Lessons {
     });
   }
 
-  #read(domain: string): RecordFile {
+  #read(domain: string): GuardedFile {
     const path = fileOf(this.run, domain);
     const stem = `${this.run.paths.home}/backups/lessons/${domain}`;
     return { path, stem, stamp: stampOf(path), text: readText(path, FILE_LIMIT_MB) ?? "" };

@@ -5,23 +5,28 @@ const PATIENCE_MS = 3000;
 
 async function acquire(file: Deno.FsFile, patienceMs: number): Promise<boolean> {
   if (file.tryLockSync?.(true)) return true;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<boolean>((resolve) => timer = setTimeout(resolve, patienceMs, false));
+  const late = Promise.withResolvers<boolean>();
+  const timer = setTimeout(late.resolve, patienceMs, false);
   try {
-    return await Promise.race([file.lock(true).then(() => true), late]);
+    return await Promise.race([file.lock(true).then(() => true), late.promise]);
   } finally {
     clearTimeout(timer);
   }
 }
 
-/** Runs `action` under the operating system's lock on `path`, which ends with the process however that ends. */
-export async function withLock<T>(path: string, action: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
+/**
+ * Takes the operating system's lock on `path`. Hold it with `using`: it ends with the block, or with the process
+ * however that ends.
+ */
+export async function lock(path: string, patienceMs = PATIENCE_MS): Promise<Disposable> {
   // Windows cannot lock a file that was opened for appending.
   const file = inFolder(path, () => Deno.openSync(path, { write: true, create: true, mode: 0o600 }));
-  try {
-    if (!await acquire(file, patienceMs)) throw new Busy("Another footnote process is busy with the data. Try again.");
-    return await action();
-  } finally {
-    file.close();
-  }
+  if (await acquire(file, patienceMs)) return file;
+  file.close();
+  throw new Busy("Another footnote process is busy with the data. Try again.");
+}
+
+export async function withLock<T>(path: string, action: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
+  using _lock = await lock(path, patienceMs);
+  return await action();
 }

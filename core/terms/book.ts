@@ -6,7 +6,7 @@ import { addGitFiles } from "../store/git_files.ts";
 import { withLock } from "../store/lock.ts";
 import type { Paths } from "../store/paths.ts";
 import { readCache, readText, stampOf } from "../store/read.ts";
-import { keepBackup, saveRecord } from "../store/record.ts";
+import { keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
 import { trace } from "../store/trace.ts";
 import { appendLines, jot, makeFolder } from "../store/write.ts";
 import { count } from "../text/plain.ts";
@@ -126,7 +126,7 @@ export class Book {
       const file = { path: paths.log, stem: backupStem(paths), stamp: this.#logStamp, text: this.#original ?? "" };
       const lost = (before: string, after: string): string[] =>
         lostTerms(before, after).filter((text) => !this.#replaced.includes(text));
-      saveRecord(this.run, file, this.log, lost);
+      saveUnlessShrunk(this.run, file, this.log, lost);
       this.#logStamp = stampOf(paths.log);
     }
     if (this.#events.length) appendLines(paths.history, this.#events.map(rowOf));

@@ -1,7 +1,7 @@
 // The prompt hook's part: excerpts of the pages that a prompt is likely to be about.
 import { BUDGET, fit } from "../budget.ts";
 import type { Run } from "../run.ts";
-import { remember } from "../store/memory.ts";
+import { readNotes, saveNotes } from "../store/session_notes.ts";
 import { stampOf } from "../store/read.ts";
 import { clip } from "../text/plain.ts";
 import { typedPart } from "../text/typed.ts";
@@ -47,18 +47,17 @@ export async function lookUp(run: Run, session: string, prompt: string): Promise
   }
   if (stampOf(indexFile(run))) noteUse(run, "lookup", hits.map(({ path }) => path));
   if (!hits.length) return "";
-  return await remember(run.paths, session, (memory) => {
-    const unseen = hits.filter(({ path }) => !session || !memory.pages?.includes(path));
-    const room = Math.min(900, Math.floor((BUDGET.prompt.wiki - HEADING.length) / unseen.length) - 1);
-    const line = (hit: Hit): string => {
-      const stale = isStale(hit, run.today) ? ` (stale: it was due for checking on ${hit.verifyBy})` : "";
-      const label = `[[${slugOf(hit.path)}]] ${
-        JSON.stringify(clip(hit.title.replace(/\[\[+|\]\]+/g, ""), 100))
-      }${stale}\n> `;
-      return label + excerpt(readPage(run, hit.path) ?? "", words, Math.max(80, room - label.length));
-    };
-    const { text, items } = fit(HEADING, unseen, line, { characters: BUDGET.prompt.wiki });
-    memory.pages = [...memory.pages ?? [], ...items.map(({ path }) => path)];
-    return text;
-  });
+  const { given = [] } = readNotes<{ given: string[] }>(run.paths, session, "pages");
+  const unseen = hits.filter(({ path }) => !session || !given.includes(path));
+  const room = Math.min(900, Math.floor((BUDGET.prompt.wiki - HEADING.length) / unseen.length) - 1);
+  const line = (hit: Hit): string => {
+    const stale = isStale(hit, run.today) ? ` (stale: it was due for checking on ${hit.verifyBy})` : "";
+    const label = `[[${slugOf(hit.path)}]] ${
+      JSON.stringify(clip(hit.title.replace(/\[\[+|\]\]+/g, ""), 100))
+    }${stale}\n> `;
+    return label + excerpt(readPage(run, hit.path) ?? "", words, Math.max(80, room - label.length));
+  };
+  const { text, items } = fit(HEADING, unseen, line, { characters: BUDGET.prompt.wiki });
+  saveNotes(run.paths, session, "pages", { given: [...given, ...items.map(({ path }) => path)] });
+  return text;
 }

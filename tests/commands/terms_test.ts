@@ -14,7 +14,7 @@ test("footnote alone gives the counts and the next step, with no colour in a pip
 test("mistakes get a message that points the way", async (home) => {
   await home.ok(["add", "event", "loop", "--tag", "js"]);
   assert.match(await home.refused(["stats"]), /no command "stats". Did you mean "status"/);
-  assert.match(await home.refused(["list", "--nope"]), /Unknown option `--nope`. See "footnote list --help"/);
+  assert.match(await home.refused(["list", "--nope"]), /Unknown option '--nope'. See "footnote list --help"/);
   assert.match(await home.refused(["list", "--section", "x"]), /one of seen, learned/);
   assert.match(await home.refused(["know", "evnt loop"]), /Did you mean "event loop \(js\)"/);
   assert.match(await home.refused(["config", "terms-per-day", "0"]), /terms-per-day must be a whole number/);

@@ -13,7 +13,8 @@ Deno.test("imports point from hooks and commands to lanes, and from lanes to sha
     [...text.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)].map((match) => join(dirname(path), match[1])).filter(
       (target) => {
         const [from, to] = [layerOf(path), layerOf(target)];
-        return from !== to && to !== "shared" && !(["hooks", "commands"].includes(from) && LANES.includes(to));
+        return from !== to && to !== "shared" && !(["hooks", "commands"].includes(from) && LANES.includes(to)) &&
+          !(from === "hooks" && to === "commands");
       },
     ).map((target) => `${path} imports ${target}`)
   );

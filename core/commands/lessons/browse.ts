@@ -5,7 +5,7 @@ import { scopeTest } from "../../lessons/shelf.ts";
 import { allLessons, conflictFinder } from "../../lessons/store.ts";
 import { paint, say, sayJson, table } from "../../output.ts";
 import { clip, count, printable } from "../../text/plain.ts";
-import type { Json } from "../cli.ts";
+import type { Json } from "../start.ts";
 import { deliver, startWithOutput } from "../output_file.ts";
 import { startInProject } from "../project.ts";
 

@@ -4,14 +4,14 @@ import { checkDomain } from "../../lessons/domain.ts";
 import { ALL, type Change, isLive, scopeName, textOf, titled } from "../../lessons/format.ts";
 import { type Draft, editLessons, Lessons, objectionTo } from "../../lessons/store.ts";
 import { say } from "../../output.ts";
-import { type Project, projectOf } from "../../project.ts";
-import type { Run } from "../../run.ts";
+import { projectOf } from "../../project.ts";
+import { findPaths, type Run } from "../../run.ts";
 import { absolute, within } from "../../store/paths.ts";
 import { stat } from "../../store/read.ts";
 import { listOf } from "../../text/markdown.ts";
 import { clip, count, oneLine, printable } from "../../text/plain.ts";
 import { addDays } from "../../time.ts";
-import { start } from "../cli.ts";
+import { start } from "../start.ts";
 import { startInProject } from "../project.ts";
 
 interface Options {
@@ -105,21 +105,17 @@ export async function cleanup(options: Options): Promise<void> {
 
 export async function importFrom(name: string, options: Options): Promise<void> {
   const { findLessons, vaultAround } = await import("../../lessons/import.ts");
-  let path = "";
-  let source: Project | undefined;
-  let vault: string | undefined;
-  const { run, project } = startInProject(({ user }) => {
-    path = absolute(name, user);
-    if (!stat(path)) throw new Fault(`There is nothing at ${path}.`);
-    source = projectOf(path, user);
-    vault = vaultAround(path);
-    return { read: [vault ?? path] };
-  });
+  const { user } = findPaths();
+  const path = absolute(name, user);
+  if (!stat(path)) throw new Fault(`There is nothing at ${path}.`);
+  const source = projectOf(path, user);
+  const vault = vaultAround(path);
+  const { run, project } = startInProject({ read: [vault ?? path] });
   const isUsersOwn = [`${run.paths.claude}/CLAUDE.md`, `${run.paths.claude}/rules`, run.paths.home].some((own) =>
     within(path, own)
   );
   // Rules that lie in a repository are that project's, wherever the command is run.
-  const scope = options.global || isUsersOwn ? ALL : source?.isRepository ? source.id : project.id;
+  const scope = options.global || isUsersOwn ? ALL : source.isRepository ? source.id : project.id;
   const found = await findLessons(path, vault, { scope, current: project, user: run.paths.user });
   const results = await editOrPreview(run, options, (lessons) =>
     found.map(({ where, draft, skipped }) => {

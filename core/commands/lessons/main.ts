@@ -1,48 +1,67 @@
-import type { CAC, Command } from "cac";
-import { dispatch, JSON_OPTION, lazy } from "../cli.ts";
+import { command, JSON_OPTION as json } from "../command.ts";
+import type { Group } from "../group.ts";
+import { OUTPUT_OPTION as output } from "../output_file.ts";
+import { exportLessons, list, status } from "./browse.ts";
+import { accept, add, cleanup, importFrom, propose, reject } from "./edit.ts";
 
-const GLOBAL = ["--global", "For all projects, not only this one"] as const;
+const global = { about: "For all projects, not only this one" };
+const DRAFT = {
+  global,
+  paths: { about: 'Load it only with matching files, such as "src/api/**,*.sql"', value: "globs" },
+  domain: { about: "The file to keep it in; guessed if left out", value: "name" },
+  tags: { about: "Tags, with commas between", value: "words" },
+  example: { about: "An example", value: "code" },
+};
 
-function draftOptions(command: Command): Command {
-  return command.option(...GLOBAL)
-    .option("--paths <globs>", 'Load it only with matching files, such as "src/api/**,*.sql"')
-    .option("--domain <name>", "The file to keep it in; guessed if left out")
-    .option("--tags <words>", "Tags, with commas between")
-    .option("--example <code>", "An example");
-}
-
-function define(cli: CAC): void {
-  const browse = lazy(() => import("./browse.ts"));
-  const edit = lazy(() => import("./edit.ts"));
-  cli.command("list", "List the active and pending lessons of every project")
-    .option("--pending", "Only those that wait for your yes or no")
-    .option("--here", "Only those that apply in this project")
-    .option("--domain <name>", "Only this domain")
-    .option("--all", "Rejected and archived ones too")
-    .option(...JSON_OPTION).action(browse("list"));
-  draftOptions(cli.command("add <...rule>", "Save a lesson")).example('  footnote lessons add "Use pnpm, not npm"')
-    .action(edit("add"));
-  draftOptions(cli.command("propose <...rule>", "Save a lesson as pending, for you to accept or reject")).action(
-    edit("propose"),
-  );
-  cli.command("accept <...ids>", "Make lessons active").option(...GLOBAL).action(edit("accept"));
-  cli.command("reject <...ids>", "Stop using lessons; they stay in their file").action(edit("reject"));
-  cli.command("status", "Count lessons by domain, and show what does not fit").option(...JSON_OPTION).action(
-    browse("status"),
-  );
-  cli.command("import <path>", "Import Claude Learn files, Hypomnema feedback pages, a CLAUDE.md or a rules file")
-    .option(...GLOBAL).option("--dry-run", "Only show what would be imported").action(edit("importFrom"));
-  cli.command("export", "Print the active lessons as Markdown that import reads back")
-    .option(...JSON_OPTION).option("-o, --output <file>", "Write to this file").action(browse("exportLessons"));
-  cli.command("cleanup", "Archive old, weak lessons that were never reinforced")
-    .option("--dry-run", "Only show which").action(edit("cleanup"));
-}
-
-export function main(args: string[]): Promise<number> {
-  return dispatch(
-    "footnote lessons",
-    "Lessons: tell Claude once, and it still knows next week.",
-    args.length ? args : ["status"],
-    define,
-  );
-}
+export const LESSONS: Group = {
+  usual: "status",
+  commands: {
+    list: command({
+      about: "List the active and pending lessons of every project",
+      options: {
+        pending: { about: "Only those that wait for your yes or no" },
+        here: { about: "Only those that apply in this project" },
+        domain: { about: "Only this domain", value: "name" },
+        all: { about: "Rejected and archived ones too" },
+        json,
+      },
+      run: (_, options) => list(options),
+    }),
+    add: command({
+      about: "Save a lesson",
+      words: "<rule...>",
+      options: DRAFT,
+      examples: ['footnote lessons add "Use pnpm, not npm"'],
+      run: add,
+    }),
+    propose: command({
+      about: "Save a lesson as pending, for you to accept or reject",
+      words: "<rule...>",
+      options: DRAFT,
+      run: propose,
+    }),
+    accept: command({ about: "Make lessons active", words: "<ids...>", options: { global }, run: accept }),
+    reject: command({ about: "Stop using lessons; they stay in their file", words: "<ids...>", run: reject }),
+    status: command({
+      about: "Count lessons by domain, and show what does not fit",
+      options: { json },
+      run: (_, options) => status(options),
+    }),
+    import: command({
+      about: "Import Claude Learn files, Hypomnema feedback pages, a CLAUDE.md or a rules file",
+      words: "<path>",
+      options: { global, "dry-run": { about: "Only show what would be imported" } },
+      run: ([path], options) => importFrom(path, { ...options, dryRun: options["dry-run"] }),
+    }),
+    export: command({
+      about: "Print the active lessons as Markdown that import reads back",
+      options: { json, output },
+      run: (_, options) => exportLessons(options),
+    }),
+    cleanup: command({
+      about: "Archive old, weak lessons that were never reinforced",
+      options: { "dry-run": { about: "Only show which" } },
+      run: (_, options) => cleanup({ dryRun: options["dry-run"] }),
+    }),
+  },
+};

@@ -1,7 +1,7 @@
 // Charts with their labels in HTML and only their shapes in SVG, so that text keeps its size on a phone.
 import { clip } from "../../text/plain.ts";
 import { addDays, type Day, daysBetween } from "../../time.ts";
-import type { Graph } from "../../wiki/upkeep.ts";
+import type { Graph } from "../wiki/health.ts";
 import { type Html, markup } from "./html.ts";
 
 export function bars(rows: [label: string, value: number][]): Html {

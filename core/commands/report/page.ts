@@ -2,7 +2,7 @@ import { LEARNED } from "../../terms/ladder.ts";
 import { type Counts, type Described, searchLink } from "../../terms/summary.ts";
 import { compare, count } from "../../text/plain.ts";
 import { type Day, daysBetween } from "../../time.ts";
-import type { Graph } from "../../wiki/upkeep.ts";
+import type { Graph } from "../wiki/health.ts";
 import { bars, linkCircle, timeline } from "./charts.ts";
 import { type Content, Html, markup } from "./html.ts";
 import style from "./style.css" with { type: "text" };

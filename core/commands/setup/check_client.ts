@@ -3,7 +3,7 @@ import { explain } from "../../errors.ts";
 import type { Project } from "../../project.ts";
 import { absolute, dirname, type Paths, portable } from "../../store/paths.ts";
 import { isFile, readCache, readHead, readText, stat } from "../../store/read.ts";
-import { broken, type Finding, note, ok } from "./finding.ts";
+import { broken, type Finding, note, ok } from "../finding.ts";
 import { HOOKS } from "./hook_list.ts";
 import { type FootnoteCall, footnoteCall, isNodeFootnote, isSync, runningProgram } from "./program.ts";
 import { registeredIn, valueOf } from "./settings_file.ts";

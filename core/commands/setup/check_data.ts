@@ -1,19 +1,11 @@
 // Doctor's look at footnote's own side: the data, the hooks' last runs and the sandbox.
 import { configFile, isMuted, readConfig } from "../../config.ts";
 import { explain } from "../../errors.ts";
-import { lessonsIn } from "../../lessons/format.ts";
-import { domainsOf, FILE_LIMIT_MB, fileOf } from "../../lessons/shelf.ts";
 import type { Run } from "../../run.ts";
 import { hookRuns } from "../../store/hook_runs.ts";
-import { portable } from "../../store/paths.ts";
-import { readTail, readText, stat } from "../../store/read.ts";
 import { rootsOf } from "../../store/sandbox.ts";
 import { remove, replaceFile } from "../../store/write.ts";
-import { Book } from "../../terms/book.ts";
-import { waitingTurns } from "../../terms/desk.ts";
-import { countLost, sourcesOf } from "../../terms/restore.ts";
-import { clip, count, oneLine } from "../../text/plain.ts";
-import { broken, type Finding, note, ok } from "./finding.ts";
+import { broken, type Finding, note, ok } from "../finding.ts";
 import { HOOKS } from "./hook_list.ts";
 
 export function checkSettings({ paths, config }: Run): Finding[] {
@@ -44,28 +36,6 @@ export function checkRuns({ paths }: Run): Finding[] {
   });
 }
 
-export function checkLog(run: Run): Finding[] {
-  const book = new Book(run);
-  const terms = book.rebuild().all().length;
-  const [lost, waiting] = [countLost(book, sourcesOf(book)), waitingTurns(run).length];
-  // Deleting a few terms is the user's business; missing most of them is not likely to be.
-  const report = lost > terms ? broken : note;
-  return [
-    ok(`The log is readable and has ${count(terms, "term")}: ${portable(run.paths.log, run.paths.user)}`),
-    ...lost
-      ? [
-        report(
-          `${count(lost, "term")} that the log once had can be restored.`,
-          'If you did not delete them, run "footnote restore".',
-        ),
-      ]
-      : [],
-    ...waiting
-      ? [note(`Terms from ${count(waiting, "turn")} are kept aside.`, "They join the log at the next hook.")]
-      : [],
-  ];
-}
-
 export function checkDisk({ paths }: Run): Finding[] {
   try {
     for (const folder of [paths.cache, paths.backups]) {
@@ -76,34 +46,6 @@ export function checkDisk({ paths }: Run): Finding[] {
   } catch (error) {
     return [broken(`Nothing can be saved: ${explain(error)}`, "Free some space, or mend the folder's permissions.")];
   }
-}
-
-export function checkLessons(run: Run): Finding[] {
-  const lessons = domainsOf(run).flatMap((domain) => lessonsIn(readText(fileOf(run, domain), FILE_LIMIT_MB) ?? ""));
-  const [active, pending] = ["active", "pending"].map((state) =>
-    lessons.filter((lesson) => lesson.state === state).length
-  );
-  return [ok(`Lessons: ${active} active, ${pending} pending.`)];
-}
-
-export async function checkWiki(run: Run): Promise<Finding[]> {
-  if (!stat(run.paths.wiki)) return [ok("Wiki: no pages yet.")];
-  const [{ readWiki }, { allPages }] = await Promise.all([import("../../wiki/open.ts"), import("../../wiki/index.ts")]);
-  return [ok(`Wiki: ${count((await readWiki(run, allPages)).length, "page")} indexed.`)];
-}
-
-export function checkSync({ paths }: Run): Finding[] {
-  if (!stat(`${paths.home}/.git`)) {
-    return [note("Sync is registered, but the data folder is no git repository.", 'See "footnote install --sync".')];
-  }
-  const output = oneLine(readTail(`${paths.cache}/sync.log`, 600));
-  if (!output || output.endsWith("synced")) return [ok(output ? "The last sync worked." : "Sync has not run yet.")];
-  return [
-    note(
-      `The last sync failed: ${clip(output, 300)}`,
-      `Try "git status" and "git push origin HEAD:main" in ${paths.home}.`,
-    ),
-  ];
 }
 
 /** Asks the runtime what this very process may still do. */

@@ -1,30 +1,23 @@
 import { paint, say, sayJson } from "../../output.ts";
 import { projectOf } from "../../project.ts";
+import { findPaths } from "../../run.ts";
 import { absolute } from "../../store/paths.ts";
 import { count } from "../../text/plain.ts";
-import { type Json, start } from "../cli.ts";
+import { type Json, start } from "../start.ts";
+import { checkLessons } from "../lessons/health.ts";
+import { checkSync } from "../sync/health.ts";
+import { checkLog } from "../terms/health.ts";
+import { checkWiki } from "../wiki/health.ts";
 import { checkClient } from "./check_client.ts";
-import {
-  attempt,
-  checkDisk,
-  checkLessons,
-  checkLog,
-  checkRuns,
-  checkSandbox,
-  checkSettings,
-  checkSync,
-  checkWiki,
-} from "./check_data.ts";
+import { attempt, checkDisk, checkRuns, checkSandbox, checkSettings } from "./check_data.ts";
 
 const COLOURS = { ok: "green", note: "yellow", broken: "red" } as const;
 
 export async function doctor(options: Json): Promise<number> {
-  let client!: ReturnType<typeof checkClient>;
   // The client's files are read first, so that the sandbox which doctor then reports on is the one that hooks have.
-  const run = start((paths) => {
-    client = checkClient(paths, projectOf(absolute(".", paths.user), paths.user));
-    return {};
-  });
+  const paths = findPaths();
+  const client = checkClient(paths, projectOf(absolute(".", paths.user), paths.user));
+  const run = start();
   const findings = [...client.findings];
   for (
     const check of [

@@ -1,7 +1,7 @@
 import { withConfigLock } from "../../config.ts";
 import { explain, Fault } from "../../errors.ts";
 import { say, sayJson } from "../../output.ts";
-import type { Run } from "../../run.ts";
+import { findPaths, type Run } from "../../run.ts";
 import { backUp, backupsOf, readBackup } from "../../store/backups.ts";
 import { addGitFiles } from "../../store/git_files.ts";
 import { absolute, dirname, portable } from "../../store/paths.ts";
@@ -10,7 +10,7 @@ import { fileGrants } from "../../store/sandbox.ts";
 import { makeFolder, remove, replaceFile } from "../../store/write.ts";
 import { fingerprint } from "../../text/plain.ts";
 import { shellWord } from "../../text/shell.ts";
-import { start } from "../cli.ts";
+import { start } from "../start.ts";
 import { type Handler, hooksObject, type Registration, registrations, syncRegistrations } from "./hook_list.ts";
 import { footnoteCall, isNodeFootnote, isSync, runningProgram } from "./program.ts";
 import { registeredIn, valueOf, withHooks, withoutHooks } from "./settings_file.ts";
@@ -35,10 +35,9 @@ class Setup {
   folder = "";
 
   constructor(readonly options: Options) {
-    this.run = start((paths) => {
-      this.folder = options.project ? absolute(".claude", paths.user) : paths.claude;
-      return { read: [`${this.folder}/commands`], write: [...fileGrants(this.file), `${this.folder}/skills`] };
-    });
+    const paths = findPaths();
+    this.folder = options.project ? absolute(".claude", paths.user) : paths.claude;
+    this.run = start({ read: [`${this.folder}/commands`], write: [...fileGrants(this.file), `${this.folder}/skills`] });
   }
 
   get file(): string {

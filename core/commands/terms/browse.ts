@@ -1,12 +1,12 @@
 import { paint, say, sayJson, table } from "../../output.ts";
-import type { Run } from "../../run.ts";
-import { stat } from "../../store/read.ts";
 import { Book } from "../../terms/book.ts";
 import type { Event } from "../../terms/history.ts";
 import { queue } from "../../terms/ladder.ts";
 import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
 import { shellWord } from "../../text/shell.ts";
-import { type Json, oneOf, start } from "../cli.ts";
+import { oneOf } from "../command.ts";
+import { type Json, start } from "../start.ts";
+import { wikiPageFor } from "../wiki/health.ts";
 import { standing, termNamed } from "./lookup.ts";
 
 export function list(options: Json & { tag?: string; section?: string; due?: boolean }): void {
@@ -27,13 +27,6 @@ export function list(options: Json & { tag?: string; section?: string; due?: boo
     return say(all.length ? "No term matches." : 'No terms yet. They arrive with Claude\'s "Learn next" lines.');
   }
   say(table(terms.map((term) => [term.term, ...standing(term, run.today)])).join("\n"));
-}
-
-/** A fault in the wiki is no reason not to show a term. */
-export async function wikiPageFor(run: Run, name: string): Promise<string | undefined> {
-  if (run.config.wiki === "off" || !stat(run.paths.wiki)) return undefined;
-  const { pagesAbout, readWiki } = await import("../../wiki/open.ts");
-  return (await readWiki(run, (index) => pagesAbout(index, name, 1)).catch(() => []))[0];
 }
 
 /** Where a term was met and where to read about it. */

@@ -10,7 +10,7 @@ import { splitTag } from "../../terms/name.ts";
 import { requestCheck } from "../../terms/quiz.ts";
 import { describe } from "../../terms/summary.ts";
 import type { Day } from "../../time.ts";
-import { start } from "../cli.ts";
+import { start } from "../start.ts";
 import { standing, termNamed, typedTerm } from "./lookup.ts";
 
 export async function add(words: string[], options: { tag?: string; anyway?: boolean }): Promise<void> {

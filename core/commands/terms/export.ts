@@ -2,7 +2,8 @@ import { stringify } from "csv-stringify/browser/esm/sync";
 import { Book } from "../../terms/book.ts";
 import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
 import { count, printable } from "../../text/plain.ts";
-import { type Json, oneOf } from "../cli.ts";
+import { oneOf } from "../command.ts";
+import { type Json } from "../start.ts";
 import { deliver, startWithOutput } from "../output_file.ts";
 
 type Row = Described & { project: string; sentence: string };

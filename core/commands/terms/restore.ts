@@ -5,7 +5,7 @@ import { Book } from "../../terms/book.ts";
 import { editTerms } from "../../terms/desk.ts";
 import { countLost, restoreTerms, sourcesOf } from "../../terms/restore.ts";
 import { clip, count } from "../../text/plain.ts";
-import { type Json, start } from "../cli.ts";
+import { type Json, start } from "../start.ts";
 
 function listBackups(book: Book, json?: boolean): void {
   const sources = sourcesOf(book);

@@ -7,8 +7,9 @@ import { LEARNED, missed, passed, type Progress, queue, type Term } from "../../
 import { describe, historyByTerm } from "../../terms/summary.ts";
 import { count } from "../../text/plain.ts";
 import { relativeDay } from "../../time.ts";
-import { start } from "../cli.ts";
-import { reminder, wikiPageFor } from "./browse.ts";
+import { start } from "../start.ts";
+import { wikiPageFor } from "../wiki/health.ts";
+import { reminder } from "./browse.ts";
 
 const KEYS = {
   " ": "hint",

@@ -1,7 +1,7 @@
 import { Fault } from "../../errors.ts";
 import { emit, paint, say, sayJson, warn } from "../../output.ts";
 import type { Run } from "../../run.ts";
-import { remember } from "../../store/memory.ts";
+import { lockNotes, readNotes, saveNotes } from "../../store/session_notes.ts";
 import { absolute, basename, dirname } from "../../store/paths.ts";
 import { fingerprint, printable } from "../../text/plain.ts";
 import { relativeDay } from "../../time.ts";
@@ -14,7 +14,7 @@ import { laterWorkNote, readState, statePathOf } from "../../wiki/resume.ts";
 import { excerpt, rank } from "../../wiki/search.ts";
 import { noteUse } from "../../wiki/usage.ts";
 import { wordsOf } from "../../wiki/words.ts";
-import { type Json, start } from "../cli.ts";
+import { type Json, start } from "../start.ts";
 import { caller, startInProject } from "../project.ts";
 
 export async function search(query: string[], options: Json & { limit: string }): Promise<void> {
@@ -57,12 +57,10 @@ export function pageNamed(pages: Page[], name: string): Page {
 }
 
 /** Notes which text of a page the caller has seen, which is what lets it replace that page. */
-export function markRead(run: Run, path: string, text: string): Promise<void> {
-  return remember(
-    run.paths,
-    caller(),
-    (memory) => void (memory.revisions = { ...memory.revisions, [path]: fingerprint(text) }),
-  );
+export async function markRead(run: Run, path: string, text: string): Promise<void> {
+  using _lock = await lockNotes(run.paths);
+  const read = readNotes(run.paths, caller(), "revisions");
+  saveNotes(run.paths, caller(), "revisions", { ...read, [path]: fingerprint(text) });
 }
 
 export async function get(name: string): Promise<void> {

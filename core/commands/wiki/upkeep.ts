@@ -7,7 +7,8 @@ import { isStale, readPage, slugOf } from "../../wiki/layout.ts";
 import { readWiki } from "../../wiki/open.ts";
 import { graph, lint } from "../../wiki/upkeep.ts";
 import { readUses } from "../../wiki/usage.ts";
-import { type Json, oneOf, start } from "../cli.ts";
+import { oneOf } from "../command.ts";
+import { type Json, start } from "../start.ts";
 
 export async function lintPages(options: Json): Promise<number> {
   const run = start();

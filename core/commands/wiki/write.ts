@@ -1,6 +1,7 @@
 import { Fault } from "../../errors.ts";
 import { say, sayJson, warn } from "../../output.ts";
-import { recall } from "../../store/memory.ts";
+import { findPaths } from "../../run.ts";
+import { readNotes } from "../../store/session_notes.ts";
 import { absolute, within } from "../../store/paths.ts";
 import { decode, readInput, stat } from "../../store/read.ts";
 import { walk } from "../../store/tree.ts";
@@ -25,7 +26,7 @@ import { titleOf } from "../../wiki/refresh.ts";
 import { renamePages } from "../../wiki/rename.ts";
 import { linkProblems } from "../../wiki/upkeep.ts";
 import { logActivity, problemsOf, revise, undo, wrapUp } from "../../wiki/write.ts";
-import { type Json, start } from "../cli.ts";
+import { type Json, start } from "../start.ts";
 import { caller, startInProject } from "../project.ts";
 import { markRead, pageNamed } from "./read.ts";
 
@@ -61,7 +62,7 @@ export async function put(name: string): Promise<void> {
     const changed = revise(run, path, (before) => {
       if (before === undefined || before === text) return text;
       if (isSource(path)) throw new Fault(`[[${slug}]] exists, and sources are never changed. Choose another name.`);
-      const read = recall(run.paths, caller()).revisions?.[path];
+      const read = readNotes<Record<string, string>>(run.paths, caller(), "revisions")[path];
       if (read === fingerprint(before)) return text;
       throw new Fault(
         `Not saved: [[${slug}]] ${read ? "has changed since you read it" : "exists"}. Run "footnote wiki get ${
@@ -120,15 +121,13 @@ export async function rename(oldName: string, newName: string): Promise<void> {
 }
 
 export async function importFrom(name: string, options: Json): Promise<void> {
-  let vault = "";
-  const run = start(({ user, wiki }) => {
-    vault = absolute(name, user);
-    if (!stat(vault)?.isDirectory) throw new Fault(`There is no folder ${vault}.`);
-    if (within(vault, wiki) || within(wiki, vault)) {
-      throw new Fault(`${vault} overlaps the wiki itself. Name the vault's own folder.`);
-    }
-    return { read: [vault] };
-  });
+  const { user, wiki } = findPaths();
+  const vault = absolute(name, user);
+  if (!stat(vault)?.isDirectory) throw new Fault(`There is no folder ${vault}.`);
+  if (within(vault, wiki) || within(wiki, vault)) {
+    throw new Fault(`${vault} overlaps the wiki itself. Name the vault's own folder.`);
+  }
+  const run = start({ read: [vault] });
   const progress = (done: number, all: number): void => {
     if (done % 1000 === 0 || done === all) warn(`read ${done} of ${all} files${done === all ? "; indexing" : ""}`);
   };

@@ -1,7 +1,8 @@
 // Built with the product's flags. It starts as a Stop hook does, then reports what the runtime lets it do.
-import { receive } from "../../../hooks/call.ts";
+import { beginCall } from "../../../hooks/call.ts";
+import { readPayload } from "../../../hooks/payload.ts";
 
-const { call: { paths, transcript } } = receive("stop");
+const { paths, transcript } = beginCall("stop", readPayload().payload);
 const [outside, beside] = Deno.args;
 const attempts = {
   "read the transcript": () => Deno.readFileSync(transcript),

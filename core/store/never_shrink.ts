@@ -5,7 +5,7 @@ import { backUp } from "./backups.ts";
 import { trace } from "./trace.ts";
 import { replaceFile } from "./write.ts";
 
-export interface RecordFile {
+export interface GuardedFile {
   path: string;
   /** Its backups' path, up to the day in their names. */
   stem: string;
@@ -24,9 +24,9 @@ export function keepBackup(run: Run, stem: string, text: string): void {
 }
 
 /** The never-shrink guard. `lost` names the entries of one text that another lacks. */
-export function saveRecord(
+export function saveUnlessShrunk(
   run: Run,
-  file: RecordFile,
+  file: GuardedFile,
   text: string,
   lost: (before: string, after: string) => string[],
 ): void {

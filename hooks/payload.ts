@@ -1,0 +1,41 @@
+// What Claude Code sends a hook on standard input.
+import { Fault } from "../core/errors.ts";
+import { decode, readInput } from "../core/store/read.ts";
+
+const LIMIT_MB = 32;
+
+export interface Payload {
+  session_id?: string;
+  transcript_path?: string;
+  cwd?: string;
+  prompt_id?: string;
+  /** Why a session starts: startup, resume, fork, clear or compact. */
+  source?: string;
+  prompt?: string;
+  last_assistant_message?: string;
+  tool_name?: string;
+  /** Set when a subagent used the tool. */
+  agent_id?: string;
+  /** The file that a tool touched. */
+  file_path?: string;
+}
+
+function parse(text: string): Record<string, Record<string, unknown> | undefined> {
+  try {
+    const value = JSON.parse(text || "{}");
+    if (typeof value === "object" && value && !Array.isArray(value)) return value;
+  } catch { /* The parser's message would quote the prompt or reply, which must stay out of footnote.log. */ }
+  throw new Fault("The hook's input is not a JSON object.");
+}
+
+/** The payload's text fields or, if it cannot be read, none and the reason. */
+export function readPayload(): { payload: Payload; refusal?: unknown } {
+  try {
+    const value = parse(decode(readInput(LIMIT_MB), "The hook's input").trim());
+    const fields = { ...value, file_path: value.tool_input?.file_path ?? value.tool_input?.notebook_path };
+    const texts = Object.entries(fields).filter(([, field]) => typeof field === "string");
+    return { payload: Object.fromEntries(texts) };
+  } catch (refusal) {
+    return { payload: {}, refusal };
+  }
+}
