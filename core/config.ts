@@ -1,7 +1,7 @@
 // The user's settings (config.txt) and the mute flag (active).
 import type { Control } from "./control.ts";
 import { explain, Fault } from "./errors.ts";
-import { withLock } from "./store/lock.ts";
+import { lock } from "./store/lock.ts";
 import type { Paths } from "./store/paths.ts";
 import { readTail, readText } from "./store/read.ts";
 import { replaceFile } from "./store/write.ts";
@@ -16,14 +16,18 @@ interface Setting<T> {
 }
 
 function number(about: string, fallback: number, most: number): Setting<number> {
-  const parse = (text: string): number | undefined =>
-    /^\d+$/.test(text) && +text >= 1 && +text <= most ? +text : undefined;
+  function parse(text: string): number | undefined {
+    const value = Number(text);
+    return /^\d+$/.test(text) && value >= 1 && value <= most ? value : undefined;
+  }
   return { about, fallback, allowed: `a whole number from 1 to ${most}`, parse };
 }
 
 function lane(about: string): Setting<Control> {
-  const parse = (text: string): Control | undefined =>
-    /^(on|true|yes)$/i.test(text) ? "on" : /^(off|false|no)$/i.test(text) ? "off" : undefined;
+  function parse(text: string): Control | undefined {
+    if (/^(on|true|yes)$/i.test(text)) return "on";
+    if (/^(off|false|no)$/i.test(text)) return "off";
+  }
   return { about, fallback: "on", allowed: "on or off", parse };
 }
 
@@ -60,52 +64,65 @@ function parse(name: SettingName, text: string): string | number {
   return value;
 }
 
+/** A line is `name: value`, or `name = value`. */
+function parseLine(line: string): [SettingName, string | number] {
+  const fields = plainFields(line.replace(/^([\w-]+) *=/, "$1:"));
+  const [name] = Object.keys(fields);
+  if (!name) throw new Fault(`"${clip(line, 40)}" should read "name: value".`);
+  const setting = settingNamed(name.toLowerCase());
+  return [setting, parse(setting, String(fields[name]))];
+}
+
+function linesOf(paths: Paths): { lines: string[]; errors: unknown[] } {
+  try {
+    const lines = (readText(configFile(paths), 1) ?? "").split(/[\r\n]+/).map((line) => line.trim());
+    return { lines: lines.filter((line) => line && !line.startsWith("#")), errors: [] };
+  } catch (error) {
+    return { lines: [], errors: [error] };
+  }
+}
+
 /** The settings. A bad one is named in `problems` and keeps its default. */
 export function readConfig(paths: Paths): { config: Config; problems: string[] } {
   const config = Object.fromEntries(Object.entries(SETTINGS).map(([name, { fallback }]) => [name, fallback]));
-  const problems: string[] = [];
-  const attempt = (action: () => void): void => {
+  const { lines, errors } = linesOf(paths);
+  for (const line of lines) {
     try {
-      action();
+      const [name, value] = parseLine(line);
+      config[name] = value;
     } catch (error) {
-      problems.push(`${configFile(paths)}: ${explain(error)}`);
+      errors.push(error);
     }
-  };
-  attempt(() => {
-    for (const line of readText(configFile(paths), 1)?.split(/[\r\n]+/) ?? []) {
-      if (!line.trim() || line.trim().startsWith("#")) continue;
-      attempt(() => {
-        const [name, text] = Object.entries(plainFields(line.trim().replace(/^([\w-]+) *=/, "$1:")))[0] ?? [];
-        if (!name) throw new Fault(`"${clip(line, 40)}" should read "name: value".`);
-        const setting = settingNamed(name.toLowerCase());
-        config[setting] = parse(setting, String(text));
-      });
-    }
-  });
-  return { config: config as Config, problems };
+  }
+  return { config: config as Config, problems: errors.map((error) => `${configFile(paths)}: ${explain(error)}`) };
 }
 
-export function withConfigLock(paths: Paths, action: () => void): Promise<void> {
-  return withLock(`${paths.cache}/config.lock`, action);
+export function lockConfig(paths: Paths): Promise<Disposable> {
+  return lock(`${paths.cache}/config.lock`);
+}
+
+export async function withConfigLock(paths: Paths, action: () => void): Promise<void> {
+  using _lock = await lockConfig(paths);
+  action();
 }
 
 /** Changes one line of the file, and leaves the user's other lines and comments. */
-export function writeSetting(paths: Paths, name: SettingName, text: string): Promise<void> {
+export async function writeSetting(paths: Paths, name: SettingName, text: string): Promise<void> {
   const value = parse(name, text);
-  return withConfigLock(paths, () => {
-    const before = readText(configFile(paths), 1) ?? "";
-    const line = `${name}: ${name === "learner" ? `"${value}"` : value}`;
-    const old = new RegExp(`(?<=^\\ufeff?)[ \\t]*${name} *[:=].*`, "gim");
-    const end = lineEnd(before);
-    const added = before + (/[^\r\n]$/.test(before) ? end : "") + line + end;
-    replaceFile(configFile(paths), before.search(old) < 0 ? added : before.replace(old, () => line));
-  });
+  const line = `${name}: ${name === "learner" ? `"${value}"` : value}`;
+  using _lock = await lockConfig(paths);
+  const before = readText(configFile(paths), 1) ?? "";
+  const oldLine = new RegExp(`(?<=^\\ufeff?)[ \\t]*${name} *[:=].*`, "gim");
+  const end = lineEnd(before);
+  const appended = before + (/[^\r\n]$/.test(before) ? end : "") + line + end;
+  replaceFile(configFile(paths), before.search(oldLine) < 0 ? appended : before.replace(oldLine, () => line));
 }
 
 export function isMuted(paths: Paths): boolean {
   return readTail(`${paths.home}/active`, 64).trim().toLowerCase() === "off";
 }
 
-export function setActive(paths: Paths, state: Control): Promise<void> {
-  return withConfigLock(paths, () => replaceFile(`${paths.home}/active`, state));
+export async function setActive(paths: Paths, state: Control): Promise<void> {
+  using _lock = await lockConfig(paths);
+  replaceFile(`${paths.home}/active`, state);
 }

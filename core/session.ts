@@ -18,6 +18,8 @@ export interface Answer {
   context?: string;
   /** For the user: a line on screen. */
   message?: string;
+  /** The prompt was a command, and has been obeyed: no other lane need look at it. */
+  isFinal?: boolean;
 }
 
 /** Lets the commands that Claude runs find the session's project, wherever Claude has moved to since. */

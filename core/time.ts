@@ -31,7 +31,9 @@ const sums = new Map<string, Day>();
 export function addDays(day: Day, days: number): Day {
   // A large log has few different days, and date arithmetic is slow.
   const key = day + days;
-  return sums.get(key) ?? sums.set(key, new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10)).get(key)!;
+  const sum = sums.get(key) ?? new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+  sums.set(key, sum);
+  return sum;
 }
 
 export function daysBetween(from: Day, to: Day): number {
@@ -46,5 +48,7 @@ export function weekOf(day: Day): Day {
 /** "today", "yesterday", "in 3 days" and so on. */
 export function relativeDay(day: Day, today: Day): string {
   const days = daysBetween(today, day);
-  return ["yesterday", "today", "tomorrow"][days + 1] ?? (days > 0 ? `in ${days} days` : `${-days} days ago`);
+  if (days > 1) return `in ${days} days`;
+  if (days < -1) return `${-days} days ago`;
+  return ["yesterday", "today", "tomorrow"][days + 1];
 }

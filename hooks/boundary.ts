@@ -4,7 +4,7 @@ import { explain } from "../core/errors.ts";
 import { emit, warn } from "../core/output.ts";
 import type { Answer } from "../core/session.ts";
 import { noteHookRun } from "../core/store/hook_runs.ts";
-import { noticesToShow } from "../core/store/notices.ts";
+import { holdNotices, takeHeldNotices, untold } from "../core/store/notices.ts";
 import { printable } from "../core/text/plain.ts";
 import { beginCall, type Call, report } from "./call.ts";
 import { readPayload } from "./payload.ts";
@@ -45,8 +45,12 @@ async function respond(hook: Hook): Promise<void> {
   noteHookRun(call, hook.event, call.errors);
   for (const error of call.errors) warn(error);
   if (refusal) return;
-  const hasNews = call.notices.length > 0 || hook.event === "session-start";
-  print(hook, answers, hasNews ? noticesToShow(call, call.attended && !!hook.isSeen) : []);
+  if (!call.attended || !hook.isSeen) {
+    print(hook, answers, []);
+    return holdNotices(call, call.notices);
+  }
+  const held = hook.event === "session-start" ? takeHeldNotices(call) : [];
+  print(hook, answers, untold(call, [...held, ...call.notices]));
 }
 
 export function hook(definition: Hook): () => Promise<number> {

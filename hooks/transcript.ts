@@ -1,5 +1,6 @@
 // Claude Code's transcripts: one JSON object a line, read from the end so that their size does not matter.
-import { MB, readAt } from "../core/store/read.ts";
+import { linesBackwards } from "../core/store/backwards.ts";
+import { MB } from "../core/store/read.ts";
 import { fingerprint } from "../core/text/plain.ts";
 
 interface Row {
@@ -20,34 +21,11 @@ export interface Reply {
   cwd: string;
 }
 
-/** A longer row is a file or an image, not a reply, and is passed over. */
-const LONGEST_ROW = 16 * MB;
-const CHUNK = 1 << 15;
-
-/** The lines in the last `reach` bytes of a file, last first. */
-function* linesBackwards(path: string, reach: number): Generator<string> {
-  const file = Deno.openSync(path);
-  try {
-    const decoder = new TextDecoder();
-    let end = file.seekSync(0, Deno.SeekMode.End);
-    const limit = Math.max(0, end - reach);
-    let inLongRow = false;
-    for (let size = CHUNK; end > limit;) {
-      const start = Math.max(limit, end - size);
-      const bytes = readAt(file, start, end - start);
-      const cut = start === 0 ? 0 : bytes.indexOf(10) + 1;
-      if (start === 0 || cut) {
-        const lines = decoder.decode(bytes.subarray(cut)).split("\n");
-        if (inLongRow) lines.pop();
-        yield* lines.reverse();
-        [end, inLongRow, size] = [start + cut - 1, false, Math.min(size * 2, MB)];
-      } else if (size >= LONGEST_ROW || start === limit) [end, inLongRow] = [start, true];
-      else size *= 4;
-    }
-  } finally {
-    file.close();
-  }
-}
+/** How far back the last turn is looked for. */
+const TURN_REACH = 2 * MB;
+/** A longer prompt is no control. */
+const LONGEST_CONTROL = 500;
+const SLASH_COMMAND = /<command-name>(.*?)<\/command-name>[^]*<command-args>([^]*?)<\/command-args>/;
 
 function parse(line: string): Row {
   try {
@@ -63,36 +41,68 @@ function textOf(content: unknown): string {
   return content.filter((block) => block?.type === "text").map((block) => block.text).join("\n\n");
 }
 
+/** What Claude wrote in a row. An error from the API, or a reply that the user cut off, is not Claude's last word. */
+function replyIn({ type, message, isAbortedMidStream }: Row): string {
+  const isFinished = type === "assistant" && message?.model !== "<synthetic>" && !isAbortedMidStream;
+  return isFinished ? textOf(message?.content) : "";
+}
+
+/** Whether a row ends the message with this id, reading backwards. */
+function isAnotherMessage({ type, message }: Row, id: string | undefined): boolean {
+  return type === "user" || type === "assistant" && (!id || message?.id !== id);
+}
+
 /** Claude's finished replies, newest first. The text blocks of one message make one reply. */
 export function* replies(path: string, reach = Infinity): Generator<Reply> {
   let current: Reply & { id?: string } | undefined;
   for (const line of linesBackwards(path, reach)) {
+    // Most rows are neither, and large, so they are not parsed.
     if (!line.includes('"assistant"') && !(current && line.includes('"user"'))) continue;
-    const { type, message, isAbortedMidStream, cwd = "" } = parse(line);
-    if (current && (type === "user" || type === "assistant" && (!current.id || message?.id !== current.id))) {
+    const row = parse(line);
+    if (current && isAnotherMessage(row, current.id)) {
       yield current;
       current = undefined;
     }
-    const text = type === "assistant" && message?.model !== "<synthetic>" && !isAbortedMidStream &&
-      textOf(message?.content);
-    if (text) current = { id: message?.id, cwd: String(cwd), text: current ? `${text}\n\n${current.text}` : text };
+    const text = replyIn(row);
+    if (!text) continue;
+    current = { id: row.message?.id, cwd: String(row.cwd ?? ""), text: current ? `${text}\n\n${current.text}` : text };
   }
   if (current) yield current;
 }
 
-/** What the user typed during the last turn, newest first. `id` tells one such row from another. */
-export function* typedThisTurn(path: string): Generator<{ text: string; id: string }> {
-  for (const line of linesBackwards(path, 2 * MB)) {
-    if (!line.includes('"user"') && !line.includes('"queued_command"') || line.includes('"tool_result"')) continue;
+/** The last turn's prompts and tool calls, newest first, down to the prompt that began it. */
+function* lastTurn(path: string, reach: number): Generator<{ row: Row; line: string }> {
+  for (const line of linesBackwards(path, reach)) {
+    if (!/"(?:user|queued_command|tool_use)"/.test(line) || line.includes('"tool_result"')) continue;
     const row = parse(line);
-    const queued = row.attachment?.type === "queued_command";
-    if (!queued && (row.type !== "user" || row.isMeta)) continue;
-    const text = textOf(queued ? row.attachment?.prompt : row.message?.content);
-    const kind = (queued ? row.attachment : row)?.origin?.kind ?? "human";
-    if (kind === "human" && !row.isCompactSummary && text.length < 500) {
-      const command = /<command-name>(.*?)<\/command-name>[^]*<command-args>([^]*?)<\/command-args>/.exec(text);
-      yield { text: command ? `${command[1]} ${command[2]}` : text, id: fingerprint(line) };
-    }
-    if (!queued) return;
+    if (row.isMeta) continue;
+    yield { row, line };
+    if (row.type === "user") return;
   }
+}
+
+/** What a person typed in a row, whether as a prompt or while Claude was working. */
+function typedIn(row: Row): string {
+  const isQueued = row.attachment?.type === "queued_command";
+  if (!isQueued && row.type !== "user" || row.isCompactSummary) return "";
+  const { origin } = isQueued ? row.attachment! : row;
+  if ((origin?.kind ?? "human") !== "human") return "";
+  return textOf(isQueued ? row.attachment?.prompt : row.message?.content);
+}
+
+/** The short things that the user typed during the last turn, newest first. `id` tells one such row from another. */
+export function* typedThisTurn(path: string): Generator<{ text: string; id: string }> {
+  for (const { row, line } of lastTurn(path, TURN_REACH)) {
+    const text = typedIn(row);
+    if (!text || text.length >= LONGEST_CONTROL) continue;
+    const command = SLASH_COMMAND.exec(text);
+    yield { text: command ? `${command[1]} ${command[2]}` : text, id: fingerprint(line) };
+  }
+}
+
+/** The names of the tools that Claude called during the last turn. */
+export function toolsUsedThisTurn(path: string): string[] {
+  const blocks = [...lastTurn(path, 8 * TURN_REACH)].flatMap(({ row }) => row.message?.content ?? []);
+  const calls = (blocks as { type?: string; name?: string }[]).filter((block) => block?.type === "tool_use");
+  return calls.map(({ name }) => String(name));
 }

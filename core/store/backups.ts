@@ -12,14 +12,20 @@ export interface Backup {
   size: number;
 }
 
+const DAY_AND_SERIAL = /^(\d{4}-\d\d-\d\d)\.(\d+)\.bak$/;
+
 /** The backups named `<stem>.<day>.<serial>.bak`, newest first. */
 export function backupsOf(stem: string): Backup[] {
-  const [folder, prefix] = [dirname(stem), basename(stem) + "."];
-  return list(folder).flatMap(({ name }) => {
-    const match = name.startsWith(prefix) && /^(\d{4}-\d\d-\d\d)\.(\d+)\.bak$/.exec(name.slice(prefix.length));
+  const folder = dirname(stem);
+  const prefix = basename(stem) + ".";
+  const backups: Backup[] = [];
+  for (const { name } of list(folder)) {
+    const match = name.startsWith(prefix) && DAY_AND_SERIAL.exec(name.slice(prefix.length));
+    if (!match) continue;
     const path = `${folder}/${name}`;
-    return match ? [{ path, day: match[1], serial: Number(match[2]), size: stat(path)?.size ?? 0 }] : [];
-  }).sort((a, b) => b.serial - a.serial || compare(b.day, a.day));
+    backups.push({ path, day: match[1], serial: Number(match[2]), size: stat(path)?.size ?? 0 });
+  }
+  return backups.sort((a, b) => b.serial - a.serial || compare(b.day, a.day));
 }
 
 /**
@@ -28,8 +34,10 @@ export function backupsOf(stem: string): Backup[] {
  * and no fresh start after a deletion, pushes out a full copy.
  */
 export function worthKeeping(backups: Backup[]): Set<Backup> {
-  const lastOfEach = (period: (day: Day) => Day, periods: number): Backup[] =>
-    [...new Map(backups.toReversed().map((backup) => [period(backup.day), backup])).values()].slice(-periods);
+  function lastOfEach(period: (day: Day) => Day, periods: number): Backup[] {
+    const byPeriod = new Map(backups.toReversed().map((backup) => [period(backup.day), backup]));
+    return [...byPeriod.values()].slice(-periods);
+  }
   return new Set([
     ...backups.slice(0, 5),
     ...lastOfEach((day) => day, 7),
@@ -46,8 +54,10 @@ export function readBackup(backup: Backup): string {
 /** Keeps `text` as the newest backup of a file, unless it already is, and thins out the older ones. */
 export function backUp(stem: string, text: string, now: Date): string {
   const earlier = backupsOf(stem);
-  const [last, bytes, day] = [earlier.at(0), new TextEncoder().encode(text), dayOf(now)];
+  const last = earlier.at(0);
+  const bytes = new TextEncoder().encode(text);
   if (last?.size === bytes.length && Deno.readTextFileSync(last.path) === text) return last.path;
+  const day = dayOf(now);
   const serial = Math.max(now.getTime(), (last?.serial ?? 0) + 1);
   const backup = { path: `${stem}.${day}.${serial}.bak`, day, serial, size: bytes.length };
   replaceFile(backup.path, bytes, { disposable: true });

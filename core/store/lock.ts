@@ -1,5 +1,5 @@
 import { Busy } from "../errors.ts";
-import { inFolder } from "./write.ts";
+import { openToWrite } from "./write.ts";
 
 const PATIENCE_MS = 3000;
 
@@ -20,7 +20,7 @@ async function acquire(file: Deno.FsFile, patienceMs: number): Promise<boolean> 
  */
 export async function lock(path: string, patienceMs = PATIENCE_MS): Promise<Disposable> {
   // Windows cannot lock a file that was opened for appending.
-  const file = inFolder(path, () => Deno.openSync(path, { write: true, create: true, mode: 0o600 }));
+  const file = openToWrite(path, { write: true, create: true });
   if (await acquire(file, patienceMs)) return file;
   file.close();
   throw new Busy("Another footnote process is busy with the data. Try again.");

@@ -1,6 +1,7 @@
 import { Fault } from "../errors.ts";
 
 export const MB = 1 << 20;
+export const NEWLINE = 0x0a;
 
 /** The result of `action`, or undefined if its file is not there. Any other failure is still a failure. */
 export function ifPresent<T>(action: () => T): T | undefined {
@@ -72,37 +73,36 @@ export function readAt(file: Deno.FsFile, start: number, length: number): Uint8A
   const bytes = new Uint8Array(length);
   file.seekSync(start, Deno.SeekMode.Start);
   let filled = 0;
-  for (let got; filled < length && (got = file.readSync(bytes.subarray(filled)));) filled += got;
-  return bytes.subarray(0, filled);
-}
-
-export function withFile<T>(path: string, options: Deno.OpenOptions, use: (file: Deno.FsFile) => T): T {
-  const file = Deno.openSync(path, options);
-  try {
-    return use(file);
-  } finally {
-    file.close();
+  while (filled < length) {
+    const got = file.readSync(bytes.subarray(filled));
+    if (!got) break;
+    filled += got;
   }
+  return bytes.subarray(0, filled);
 }
 
 /** The first `length` bytes of a file. */
 export function readHead(path: string, length: number): Uint8Array {
-  return withFile(path, { read: true }, (file) => readAt(file, 0, length));
+  using file = Deno.openSync(path);
+  return readAt(file, 0, length);
 }
 
 /** The last `length` bytes of a file, as text. */
 export function readTail(path: string, length: number): string {
   const size = stat(path)?.size;
   if (!size) return "";
-  return new TextDecoder().decode(withFile(path, { read: true }, (f) => readAt(f, Math.max(0, size - length), length)));
+  using file = Deno.openSync(path);
+  return new TextDecoder().decode(readAt(file, Math.max(0, size - length), length));
 }
 
 /** All of standard input; nothing if it is a terminal, where waiting would look like a hang. */
 export function readInput(limitMb: number): Uint8Array {
+  if (Deno.stdin.isTerminal()) return new Uint8Array();
   let bytes = new Uint8Array(1 << 14);
   let size = 0;
-  if (Deno.stdin.isTerminal()) return bytes.subarray(0, 0);
-  for (let got; (got = Deno.stdin.readSync(bytes.subarray(size)));) {
+  while (true) {
+    const got = Deno.stdin.readSync(bytes.subarray(size));
+    if (!got) return bytes.subarray(0, size);
     size += got;
     if (size > limitMb * MB) throw new Fault(`The input is larger than the limit of ${limitMb} MB.`);
     if (size < bytes.length) continue;
@@ -110,5 +110,4 @@ export function readInput(limitMb: number): Uint8Array {
     larger.set(bytes);
     bytes = larger;
   }
-  return bytes.subarray(0, size);
 }

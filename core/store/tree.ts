@@ -10,7 +10,8 @@ export interface Tree {
 /** Lists a folder to any depth, following no symlink. It gives up, incomplete, once it has more than `most` files. */
 export function walk(root: string, most = Infinity): Tree {
   const tree: Tree = { files: [], passedOver: [] };
-  for (const folders = [""]; folders.length && tree.files.length <= most;) {
+  const folders = [""];
+  while (folders.length && tree.files.length <= most) {
     const folder = folders.pop()!;
     for (const { name, isFile, isDirectory, isSymlink } of list(`${root}/${folder}`)) {
       if (isSymlink || name.startsWith(".")) tree.passedOver.push({ path: folder + name, isLink: isSymlink });
@@ -29,10 +30,11 @@ export async function ignoreTest(file: string): Promise<(...forms: string[]) => 
   const rules = file.endsWith(".hypoignore") ? text.replace(/[[\]]|^!/gm, "\\$&") : text;
   if (!/^\s*[^#\s]/m.test(rules)) return () => false;
   const { default: ignore } = await import("ignore");
-  const matcher = ignore({ allowRelativePaths: true }).add(
-    rules.replace(/^\ufeff/, "").normalize("NFC").split(/\r\n|\n|\r/),
-  );
+  const lines = rules.replace(/^\ufeff/, "").normalize("NFC").split(/\r\n|\n|\r/);
+  const matcher = ignore({ allowRelativePaths: true }).add(lines);
   // Of several ways to write one path, the first that a rule speaks of decides.
-  return (...forms) =>
-    forms.map((path) => matcher.test(path.normalize("NFC"))).find((is) => is.ignored || is.unignored)?.ignored ?? false;
+  return (...forms) => {
+    const verdicts = forms.map((path) => matcher.test(path.normalize("NFC")));
+    return verdicts.find(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+  };
 }

@@ -6,7 +6,8 @@ const HIDDEN =
 
 /** Text that is safe on a screen or in a prompt: well-formed, with no control but tab and newline. */
 export function printable(text: string): string {
-  return text.search(HIDDEN) < 0 ? text.toWellFormed() : text.toWellFormed().replace(ESCAPES, "").replace(HIDDEN, "");
+  const whole = text.toWellFormed();
+  return whole.search(HIDDEN) < 0 ? whole : whole.replace(ESCAPES, "").replace(HIDDEN, "");
 }
 
 export function oneLine(text: string): string {
@@ -15,7 +16,8 @@ export function oneLine(text: string): string {
 
 /** At most `length` UTF-16 units, ending in an ellipsis if cut, and never in half a character. */
 export function clip(text: string, length: number): string {
-  return text.length <= length ? text : text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "") + "…";
+  if (text.length <= length) return text;
+  return text.slice(0, Math.max(0, length - 1)).replace(/[\ud800-\udbff]$/, "") + "…";
 }
 
 /** "1 term", "2 terms". */
@@ -25,7 +27,8 @@ export function count(amount: number, noun: string): string {
 
 /** An order for sorting text that needs no locale data, which is slow to load. */
 export function compare(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
 }
 
 /** Eight hex digits that tell texts apart (FNV-1a). The runtime's own digests are slow to load and not needed here. */

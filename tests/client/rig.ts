@@ -156,7 +156,7 @@ export class Rig implements AsyncDisposable {
     state.hasCompletedOnboarding = true;
     state.customApiKeyResponses = { approved: [DUMMY_KEY.slice(-20)], rejected: [] };
     for (const project of [this.project, this.otherProject]) {
-      ((state.projects ??= {})[project] ??= {}).hasTrustDialogAccepted = true;
+      state.projects = { ...state.projects, [project]: { ...state.projects?.[project], hasTrustDialogAccepted: true } };
     }
     await this.write(file, state);
   }
