@@ -1,5 +1,5 @@
 // Front matter in full. The YAML library takes 9 ms to load, so hooks reach this only when a page has changed.
-import { parseDocument } from "yaml";
+import { isMap, parseDocument } from "yaml";
 import { plainFields, splitFrontMatter } from "./markdown.ts";
 
 export interface Document {
@@ -11,22 +11,29 @@ export interface Document {
   flaw?: { line: number; message: string };
 }
 
+const NOT_FIELDS = { line: 2, message: "it is not a list of key: value lines" };
+
+function readYaml(head: string): Pick<Document, "fields" | "flaw"> {
+  const yaml = parseDocument(head.replace(/\r\n?/g, "\n"), {
+    schema: "failsafe",
+    logLevel: "silent",
+    uniqueKeys: false,
+  });
+  const [error] = yaml.errors;
+  if (error) {
+    const [message] = error.message.split(" at line");
+    return { fields: plainFields(head), flaw: { line: 1 + (error.linePos?.[0].line ?? 1), message } };
+  }
+  try {
+    if (isMap(yaml.contents)) return { fields: yaml.toJS() };
+  } catch { /* An alias that points nowhere, such as an unquoted glob. */ }
+  return { fields: plainFields(head), flaw: NOT_FIELDS };
+}
+
 export function readDocument(text: string): Document {
   const { head, body } = splitFrontMatter(text);
-  if (!head?.trim()) return { fields: {}, body, hasFrontMatter: head !== undefined };
-  let flaw = { line: 2, message: "it is not a list of key: value lines" };
-  try {
-    const document = parseDocument(head.replace(/\r\n?/g, "\n"), {
-      schema: "failsafe",
-      logLevel: "silent",
-      uniqueKeys: false,
-    });
-    const [error] = document.errors;
-    const fields = error ? undefined : document.toJS();
-    if (typeof fields === "object" && !Array.isArray(fields) && fields) return { fields, body, hasFrontMatter: true };
-    if (error) flaw = { line: 1 + (error.linePos?.[0].line ?? 1), message: error.message.split(" at line")[0] };
-  } catch { /* An alias that points nowhere, such as an unquoted glob. */ }
-  return { fields: plainFields(head), body, hasFrontMatter: true, flaw };
+  const read = head?.trim() ? readYaml(head) : { fields: {} };
+  return { ...read, body, hasFrontMatter: head !== undefined };
 }
 
 export function textField(document: Document, name: string): string {

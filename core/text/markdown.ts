@@ -4,16 +4,25 @@
 /** Stands in for each hidden character. Files that contain it are refused on reading. */
 export const MASK = "\0";
 
+/** A line that opens a block: a fence of backticks, one of tildes, either as a list item, or a comment. */
 const OPENER = /^[ \t>]*(?:(`{3,})[^`\r\n]*$|(~{3,}).*$|(?:[-*+]|\d{1,9}[.)]) (`{3,}|~{3,})[\w+-]*$|<!--)/gm;
+/** A fence that names a language, and so was meant to open a block. */
+const NAMED_FENCE = /[`~]{3}\w/;
+/** Text between equal runs of backticks on one line, or a comment. */
+const INLINE_CODE = /(?<!`)(`{1,3})(?!`).{1,2000}?(?<!`)\1(?!`)|<!--[^]{0,2000}?-->/g;
+/** The lines between an opening `---` and a closing `---` or `...`. */
+const FRONT_MATTER = /^\s*---[ \t]*(?:\r\n|\n|\r)([^]*?)(?<![^\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\n|\r|$)/;
+const LINE_END = /\r\n|\n|\r/;
 
 function hide(text: string): string {
   return text.replace(/\S+/g, (run) => MASK.repeat(run.length));
 }
 
-function blockEnd(text: string, from: number, fence: string | undefined): number {
+/** The offset just past what closes a block. A comment has no fence. */
+function blockEnd(text: string, from: number, fence: string): number | undefined {
   const closer = fence ? new RegExp(`^[ \\t>]*${fence[0]}{${fence.length},}[ \\t]*$`, "gm") : /-->/g;
   closer.lastIndex = from;
-  return closer.test(text) ? closer.lastIndex : -1;
+  return closer.test(text) ? closer.lastIndex : undefined;
 }
 
 /**
@@ -24,38 +33,40 @@ function blockEnd(text: string, from: number, fence: string | undefined): number
 export function maskBlocks(text: string, unclosed: "hides" | "is text" = "is text"): string {
   if (text[0] === "\ufeff") text = " " + text.slice(1);
   if (!text.includes("```") && !text.includes("~~~") && !text.includes("<!--")) return text;
-  const shortestUnclosed: Record<string, number> = {};
+  // Where one opener is never closed, no later one of its kind and length can be, so the rest is searched only once.
+  const shortestUnclosed = new Map<string, number>();
   let result = "";
   let done = 0;
   let lastBlock = "";
-  OPENER.lastIndex = 0;
-  for (let match; (match = OPENER.exec(text));) {
-    const fence = match[1] ?? match[2] ?? match[3];
-    const [kind, length] = fence ? [fence[0], fence.length] : ["<", 0];
-    if (length >= shortestUnclosed[kind]) continue;
-    let end = blockEnd(text, OPENER.lastIndex, fence);
+  for (const match of text.matchAll(OPENER)) {
+    const [opener] = match;
+    const fence = match[1] ?? match[2] ?? match[3] ?? "";
+    const kind = fence.slice(0, 1);
+    if (match.index < done || fence.length >= (shortestUnclosed.get(kind) ?? Infinity)) continue;
+    let end = blockEnd(text, match.index + opener.length, fence);
     // After a block with another fence inside it, a bare fence that is left over closes that block and opens none.
-    const isLeftOver = match[0].trim() === fence && /[`~]{3}\w/.test(lastBlock.slice(3));
-    if (end < 0 && (unclosed === "is text" || !fence || isLeftOver)) {
-      shortestUnclosed[kind] = length;
+    const isLeftOver = opener.trim() === fence && NAMED_FENCE.test(lastBlock.slice(3));
+    if (unclosed === "hides" && fence && !isLeftOver) end ??= text.length;
+    if (end === undefined) {
+      shortestUnclosed.set(kind, fence.length);
       continue;
     }
-    if (end < 0) end = text.length;
-    lastBlock = text.slice(match.index, end).trimStart();
-    result += text.slice(done, match.index) + hide(text.slice(match.index, end));
-    done = OPENER.lastIndex = end;
+    const block = text.slice(match.index, end);
+    result += text.slice(done, match.index) + hide(block);
+    lastBlock = block.trimStart();
+    done = end;
   }
   return result + text.slice(done);
 }
 
 /** As `maskBlocks`, with inline code and inline comments masked too. */
 export function maskCode(text: string): string {
-  return maskBlocks(text).replace(/(?<!`)(`{1,3})(?!`).{1,2000}?(?<!`)\1(?!`)|<!--[^]{0,2000}?-->/g, hide);
+  return maskBlocks(text).replace(INLINE_CODE, hide);
 }
 
 /** The line end that a file uses. */
 export function lineEnd(text: string): string {
-  return /\r\n|\n|\r/.exec(text)?.[0] ?? "\n";
+  return LINE_END.exec(text)?.[0] ?? "\n";
 }
 
 export interface Parts {
@@ -65,31 +76,42 @@ export interface Parts {
 }
 
 export function splitFrontMatter(text: string): Parts {
-  const match = /^\s*---[ \t]*(?:\r\n|\n|\r)([^]*?)(?<![^\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\n|\r|$)/.exec(text);
+  const match = FRONT_MATTER.exec(text);
   return match ? { head: match[1], body: text.slice(match[0].length) } : { body: text.replace(/^\ufeff/, "") };
+}
+
+/** A value without its quotes, or a comment after it. */
+function bareValue(written: string): string {
+  const value = written.trim();
+  const quoted = /^(["'])(.*)\1(?: +#.*)?$/.exec(value);
+  return quoted ? quoted[2] : value.split(" #")[0].trim();
 }
 
 /** Unindented `key: value` lines, each with the `- item` lines under it. The first of a repeated key counts. */
 export function plainFields(head: string): Record<string, string | string[]> {
   const fields: Record<string, string | string[]> = Object.create(null);
-  const bare = (value: string): string => /^(["'])(.*)\1(?: +#.*)?$/.exec(value)?.[2] ?? value.split(" #")[0].trim();
   let list: string[] | undefined;
-  for (const line of head.replace(/^\ufeff/, "").split(/\r\n|\n|\r/)) {
+  for (const line of head.replace(/^\ufeff/, "").split(LINE_END)) {
     const item = /^\s*- (.*)/.exec(line);
+    if (item) list?.push(bareValue(item[1]));
     const pair = /^(\w[^:]{0,80}):(.*)/.exec(line);
-    if (item) list?.push(bare(item[1].trim()));
     if (!pair) continue;
-    const value = bare(pair[2].trim());
+    const value = bareValue(pair[2]);
     list = value ? undefined : [];
     fields[pair[1].trim()] ??= list ?? value;
   }
   return fields;
 }
 
-/** A field as a list, whether it was written as one or as `a, b` or `[a, b]`. Commas inside braces do not split. */
+/** Commas inside braces do not split, as in the glob `*.{js,ts}`. */
+function splitAtCommas(text: string): string[] {
+  const unbracketed = text.replace(/^\[(.*)\]$/, "$1");
+  return unbracketed.match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
+}
+
+/** A field as a list, whether it was written as one or as `a, b` or `[a, b]`. */
 export function listOf(value: unknown): string[] {
-  const items = Array.isArray(value)
-    ? value
-    : `${value ?? ""}`.replace(/^\[(.*)\]$/, "$1").match(/(?:\{[^{}]*\}|[^,])+/g) ?? [];
-  return items.map((item) => `${item ?? ""}`.trim().replace(/^["'`]|["'`]$/g, "")).filter(Boolean);
+  const items = Array.isArray(value) ? value : splitAtCommas(`${value ?? ""}`);
+  const unquoted = items.map((item) => `${item ?? ""}`.trim().replace(/^["'`]|["'`]$/g, ""));
+  return unquoted.filter(Boolean);
 }
