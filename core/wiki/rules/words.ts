@@ -1,6 +1,6 @@
 // Turns any text into words for the index. Only letters and digits get through, so any prompt is a safe query.
 import { eng } from "stopword/src/stopwords_eng.js";
-import { fold } from "../text/plain.ts";
+import { fold } from "../../text/plain.ts";
 
 export interface Word {
   /** An FTS5 phrase. */
