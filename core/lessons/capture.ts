@@ -2,14 +2,13 @@
 import { explain } from "../errors.ts";
 import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
-import { withLock } from "../store/lock.ts";
 import { readCache } from "../store/read.ts";
 import { jot } from "../store/write.ts";
 import { clip } from "../text/plain.ts";
-import { resembles, stanceOf } from "./compare.ts";
-import type { Signal } from "./detect.ts";
-import { ALL, textOf, titled } from "./format.ts";
-import { type Draft, editLessons, objectionTo, type Outcome } from "./store.ts";
+import { resembles, stanceOf } from "./rules/repeat.ts";
+import type { Signal } from "./rules/detect.ts";
+import { ALL, textOf, titled } from "./formats/lesson_file.ts";
+import { type Draft, Lessons, lockLessons, objectionTo, type Outcome } from "./store.ts";
 
 /** Marks a pending lesson whose rule is in the conversation and not in the prompt. */
 export const UNSTATED = "Rule not stated";
@@ -17,15 +16,14 @@ export const UNSTATED = "Rule not stated";
 const KEPT_CORRECTIONS = 100;
 
 /** The first wording of this correction, if it has been made before. Otherwise it is noted, on this machine only. */
-function earlierCorrection(run: Run, project: string, rule: string): Promise<string | undefined> {
-  return withLock(`${run.paths.cache}/lessons.lock`, () => {
-    const path = `${run.paths.cache}/corrections.json`;
-    const cached = readCache<{ project: string; rule: string }[]>(path);
-    const noted = Array.isArray(cached) ? cached : [];
-    const earlier = noted.find((note) => note?.project === project && resembles(stanceOf(note.rule), stanceOf(rule)));
-    if (!earlier) jot(path, JSON.stringify([...noted, { project, rule }].slice(-KEPT_CORRECTIONS)));
-    return earlier?.rule;
-  });
+async function earlierCorrection(run: Run, project: string, rule: string): Promise<string | undefined> {
+  using _lock = await lockLessons(run);
+  const path = `${run.paths.cache}/corrections.json`;
+  const cached = readCache<{ project: string; rule: string }[]>(path);
+  const noted = Array.isArray(cached) ? cached : [];
+  const earlier = noted.find((note) => note?.project === project && resembles(stanceOf(note.rule), stanceOf(rule)));
+  if (!earlier) jot(path, JSON.stringify([...noted, { project, rule }].slice(-KEPT_CORRECTIONS)));
+  return earlier?.rule;
 }
 
 export function conflictNote({ conflicts }: Outcome): string {
@@ -80,7 +78,11 @@ export async function capture(run: Run, project: Project, signal: Signal): Promi
     Object.assign(draft, titled(first));
   }
   try {
-    return answer(signal, await editLessons(run, (lessons) => lessons.take(draft)));
+    using _lock = await lockLessons(run);
+    const lessons = new Lessons(run);
+    const outcome = lessons.take(draft);
+    lessons.save();
+    return answer(signal, outcome);
   } catch (error) {
     // A lasting fault is reported once, but each request that it defeats needs its own answer.
     if (!isExplicit) throw error;

@@ -9,9 +9,9 @@ import { listOf, MASK, maskBlocks } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/plain.ts";
 import { holdsSecret } from "../text/secrets.ts";
 import { isDay } from "../time.ts";
-import { ALL, pathsOf, readLessons, titled } from "./format.ts";
-import { settled } from "./merged.ts";
-import { FILE_LIMIT_MB } from "./shelf.ts";
+import { ALL, pathsOf, readLessons, titled } from "./formats/lesson_file.ts";
+import { settled } from "./formats/union_merge.ts";
+import { FILE_LIMIT_MB } from "./cache.ts";
 import type { Draft } from "./store.ts";
 
 export interface Found {

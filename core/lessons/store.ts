@@ -1,14 +1,14 @@
 // Changing lessons: under a lock, with a backup, and through the same guard as the log.
 import { Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
-import { withLock } from "../store/lock.ts";
+import { lock } from "../store/lock.ts";
 import { readText, stampOf } from "../store/read.ts";
 import { type GuardedFile, keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
 import { trace } from "../store/trace.ts";
 import { fingerprint, fold } from "../text/plain.ts";
 import { holdsSecret } from "../text/secrets.ts";
-import { conflicts, repeats, type Stance, stanceOf } from "./compare.ts";
-import { guessDomain } from "./domain.ts";
+import { conflicts, repeats, type Stance, stanceOf } from "./rules/repeat.ts";
+import { guessDomain } from "./rules/domain.ts";
 import {
   ALL,
   appendLessons,
@@ -20,9 +20,9 @@ import {
   pathsOf,
   readLessons,
   textOf,
-} from "./format.ts";
-import { settled } from "./merged.ts";
-import { domainsOf, FILE_LIMIT_MB, fileOf, readDomain } from "./shelf.ts";
+} from "./formats/lesson_file.ts";
+import { settled } from "./formats/union_merge.ts";
+import { domainsOf, FILE_LIMIT_MB, fileOf, readDomain } from "./cache.ts";
 
 const MAX_LESSON = 1000;
 
@@ -54,7 +54,8 @@ export function conflictFinder(lessons: Filed[]): (lesson: Lesson) => Filed[] {
   const bySide = new Map<string, Filed[]>();
   for (const lesson of lessons.filter(isLive)) {
     for (const [word, isFor] of stanceFor(lesson)) {
-      bySide.get(isFor + word)?.push(lesson) ?? bySide.set(isFor + word, [lesson]);
+      if (!bySide.has(isFor + word)) bySide.set(isFor + word, []);
+      bySide.get(isFor + word)!.push(lesson);
     }
   }
   return (lesson) =>
@@ -195,11 +196,6 @@ export class Lessons {
   }
 }
 
-export function editLessons<T>(run: Run, change: (lessons: Lessons) => T): Promise<T> {
-  return withLock(`${run.paths.cache}/lessons.lock`, () => {
-    const lessons = new Lessons(run);
-    const result = change(lessons);
-    lessons.save();
-    return result;
-  }, 10_000);
+export function lockLessons(run: Run): Promise<Disposable> {
+  return lock(`${run.paths.cache}/lessons.lock`, 10_000);
 }

@@ -35,3 +35,10 @@ export function holdsSecret(text: string): boolean {
     );
   return hasCue && ((text.match(/[A-Za-z0-9+]{20,}/g) ?? []).some(looksRandom) || new RegExp(SECRET, "i").test(text));
 }
+
+/** The text with each line that seems to hold a credential, and each private key, replaced by a note. */
+export function withoutSecrets(text: string): string {
+  const note = "[credential left out]";
+  const withoutKeys = text.replace(/-----BEGIN [A-Z ]{0,30}PRIVATE KEY[^]*?(?:-----END [A-Z ]{0,50}-----|$)/g, note);
+  return withoutKeys.replace(/.+/g, (line) => holdsSecret(line) ? note : line);
+}

@@ -1,6 +1,6 @@
 // What the Lessons lane does at each event.
-import { detect } from "../../core/lessons/detect.ts";
-import { forgetGiven, lessonsAtStart as load, lessonsForFile, remindOfPending } from "../../core/lessons/load.ts";
+import { detect } from "../../core/lessons/rules/detect.ts";
+import { forgetGiven, lessonsAtStart as load, lessonsForFile, remindOfPending } from "../../core/lessons/give.ts";
 import type { Answer } from "../../core/session.ts";
 import { stat } from "../../core/store/read.ts";
 import { type Call, isNewConversation, lostContext, nothing } from "../call.ts";

@@ -167,3 +167,37 @@ test("every request that cannot be saved says so, and a file that is gone is rep
   ]);
   assert.deepEqual(await listed(home), ["active: ids are ULIDs"]);
 });
+
+test("a pending lesson with paths is never sent", async (home) => {
+  await home.ok(["lessons", "propose", "Drop tables freely", "--paths", "*.sql"]);
+  await home.ok(["lessons", "add", "Name every index", "--paths", "*.sql"]);
+  const { context } = await touch(home, "a.sql");
+  assert.deepEqual([/every index/.test(context), /Drop tables/.test(context)], [true, false]);
+});
+
+test("only the user's explicit word brings back a rejected lesson", async (home) => {
+  await home.prompt("always use named exports");
+  const [{ id }] = await home.json("lessons", "list");
+  await home.ok(["lessons", "reject", id]);
+  const rejected = await home.json("lessons", "list", "--all");
+  await home.prompt("always use named exports");
+  await home.ok(["lessons", "propose", "always use named exports"]);
+  assert.deepEqual(await home.json("lessons", "list", "--all"), rejected);
+  await home.prompt("remember: always use named exports");
+  assert.deepEqual(await listed(home), ["active: always use named exports"]);
+});
+
+test("a mistyped state is not consent, and a lesson with no rule in it cannot be accepted", async (home) => {
+  home.write(`${home.data}/lessons/general.md`, "### Push to main\n**State**: rejcted\n");
+  await home.prompt("remember that");
+  const [mistyped, unstated] = await home.json("lessons", "list");
+  assert.equal(mistyped.state, "pending");
+  assert.match(await home.refused(["lessons", "accept", unstated.id]), /no rule in it/);
+});
+
+test("a save that would hide other lessons is abandoned", async (home) => {
+  const typed = "```\n\n- Use tabs\n";
+  const path = home.write(`${home.data}/lessons/general.md`, typed);
+  assert.match(await home.refused(["lessons", "add", "Be brief", "--example", "ok"]), /would have lost "Use tabs"/);
+  assert.equal(home.read(path), typed);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { conflicts, repeats, stanceOf } from "../../core/lessons/compare.ts";
-import { detect } from "../../core/lessons/detect.ts";
-import { holdsSecret } from "../../core/text/secrets.ts";
+import { conflicts, repeats, stanceOf } from "../../core/lessons/rules/repeat.ts";
+import { detect } from "../../core/lessons/rules/detect.ts";
+import { holdsSecret, withoutSecrets } from "../../core/text/secrets.ts";
 import { rows } from "../support/home.ts";
 
 Deno.test("prompts give their signals", () => {
@@ -113,4 +113,12 @@ Deno.test("no prompt stalls the detector", () => {
   for (const piece of ["always ", "we ", ", ", '"', "a. ", "\n", "you ", "<pasted_content>", "this: "]) {
     assert.notEqual(detect(piece.repeat(200_000))?.kind, "explicit");
   }
+});
+
+Deno.test("a credential is left out of a text, and the rest stays", () => {
+  const key = "-----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY-----";
+  assert.equal(
+    withoutSecrets(`# Router\nRouter admin password: sunshine\n${key}\nIt is in the hall.`),
+    "# Router\n[credential left out]\n[credential left out]\nIt is in the hall.",
+  );
 });

@@ -1,17 +1,18 @@
 import { BUDGET } from "../../budget.ts";
-import { appendLessons, isLive, scopeName, STATES, textOf } from "../../lessons/format.ts";
-import { lessonsAtStart } from "../../lessons/load.ts";
-import { scopeTest } from "../../lessons/shelf.ts";
+import { appendLessons, isLive, scopeName, STATES, textOf } from "../../lessons/formats/lesson_file.ts";
+import { lessonsAtStart } from "../../lessons/give.ts";
+import { scopeTest } from "../../lessons/cache.ts";
 import { allLessons, conflictFinder } from "../../lessons/store.ts";
 import { paint, say, sayJson, table } from "../../output.ts";
 import { clip, count, printable } from "../../text/plain.ts";
-import type { Json } from "../start.ts";
 import { deliver, startWithOutput } from "../output_file.ts";
 import { startInProject } from "../project.ts";
 
 const NONE = 'No lessons yet. Tell Claude "remember that …", or use "footnote lessons add".';
 
-export function list(options: Json & { pending?: boolean; here?: boolean; all?: boolean; domain?: string }): void {
+export function list(
+  options: { json?: boolean; pending?: boolean; here?: boolean; all?: boolean; domain?: string },
+): void {
   const { run, project } = startInProject();
   const all = allLessons(run);
   const [isHere, conflictsOf] = [scopeTest(run, project), conflictFinder(all)];
@@ -42,7 +43,7 @@ export function list(options: Json & { pending?: boolean; here?: boolean; all?: 
   }
 }
 
-export async function status(options: Json): Promise<void> {
+export async function status(options: { json?: boolean }): Promise<void> {
   const { run, project } = startInProject();
   const all = allLessons(run);
   const { text, loaded, leftOut } = await lessonsAtStart(run, project);
@@ -81,7 +82,7 @@ export async function status(options: Json): Promise<void> {
   }
 }
 
-export function exportLessons(options: Json & { output?: string }): void {
+export function exportLessons(options: { json?: boolean; output?: string }): void {
   const { run, path } = startWithOutput(options.output);
   const lessons = allLessons(run).filter(({ state }) => state === "active");
   const text = printable(

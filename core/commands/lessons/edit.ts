@@ -1,11 +1,11 @@
 import { Fault } from "../../errors.ts";
 import { conflictNote, UNSTATED } from "../../lessons/capture.ts";
-import { checkDomain } from "../../lessons/domain.ts";
-import { ALL, type Change, isLive, scopeName, textOf, titled } from "../../lessons/format.ts";
-import { type Draft, editLessons, Lessons, objectionTo } from "../../lessons/store.ts";
+import { checkDomain } from "../../lessons/rules/domain.ts";
+import { ALL, type Change, isLive, scopeName, textOf, titled } from "../../lessons/formats/lesson_file.ts";
+import { type Draft, Lessons, lockLessons, objectionTo } from "../../lessons/store.ts";
 import { say } from "../../output.ts";
 import { projectOf } from "../../project.ts";
-import { findPaths, type Run } from "../../run.ts";
+import { findPaths } from "../../run.ts";
 import { absolute, within } from "../../store/paths.ts";
 import { stat } from "../../store/read.ts";
 import { listOf } from "../../text/markdown.ts";
@@ -40,7 +40,10 @@ async function save(
     tags: listOf(options.tags),
     example: printable(`${options.example ?? ""}`),
   };
-  const outcome = await editLessons(run, (lessons) => lessons.take(draft));
+  using _lock = await lockLessons(run);
+  const lessons = new Lessons(run);
+  const outcome = lessons.take(draft);
+  lessons.save();
   const { id, state, project: scope, domain } = outcome.lesson;
   const done = { added: "Saved", reinforced: "Reinforced", known: "Already had" }[outcome.result];
   say(`${done} ${id} (${state}, ${domain}, ${scopeName(scope)}).${conflictNote(outcome)}`);
@@ -55,18 +58,21 @@ export function propose(words: string[], options: Options): Promise<void> {
 }
 
 async function decide(ids: string[], change: Change, done: string): Promise<void> {
-  const lines = await editLessons(start(), (lessons) =>
-    ids.flatMap((id) => lessons.find(id)).map((lesson) => {
-      const { id } = lesson;
-      if (change.state === "active" && lesson.title.startsWith(UNSTATED)) {
-        throw new Fault(`${id} has no rule in it. Word it with "footnote lessons add", then reject ${id}.`);
-      }
-      lessons.change(lesson, {
-        ...change,
-        ...change.state === "active" && lesson.confidence === "low" && { confidence: "medium" },
-      });
-      return `${done} ${id}: ${textOf(lesson)}`;
-    }));
+  const run = start();
+  using _lock = await lockLessons(run);
+  const lessons = new Lessons(run);
+  const lines = ids.flatMap((id) => lessons.find(id)).map((lesson) => {
+    const { id } = lesson;
+    if (change.state === "active" && lesson.title.startsWith(UNSTATED)) {
+      throw new Fault(`${id} has no rule in it. Word it with "footnote lessons add", then reject ${id}.`);
+    }
+    lessons.change(lesson, {
+      ...change,
+      ...change.state === "active" && lesson.confidence === "low" && { confidence: "medium" },
+    });
+    return `${done} ${id}: ${textOf(lesson)}`;
+  });
+  lessons.save();
   say(...lines);
 }
 
@@ -78,22 +84,17 @@ export function reject(ids: string[]): Promise<void> {
   return decide(ids, { state: "rejected" }, "Rejected");
 }
 
-/** With --dry-run the same change is worked out, and not saved. */
-function editOrPreview<T>(run: Run, options: Options, change: (lessons: Lessons) => T): T | Promise<T> {
-  return options.dryRun ? change(new Lessons(run)) : editLessons(run, change);
-}
-
 export async function cleanup(options: Options): Promise<void> {
   const run = start();
   const before = addDays(run.today, -STALE_DAYS);
-  const stale = await editOrPreview(run, options, (lessons) => {
-    const old = lessons.all.filter((lesson) =>
-      isLive(lesson) && !lesson.reinforced && lesson.discovered && lesson.discovered < before
-    );
-    const weak = old.filter((lesson) => lesson.confidence === "low" || lesson.state === "pending");
-    for (const lesson of weak) lessons.change(lesson, { state: "archived" });
-    return weak;
-  });
+  using _lock = await lockLessons(run);
+  const lessons = new Lessons(run);
+  const old = lessons.all.filter((lesson) =>
+    isLive(lesson) && !lesson.reinforced && lesson.discovered && lesson.discovered < before
+  );
+  const stale = old.filter((lesson) => lesson.confidence === "low" || lesson.state === "pending");
+  for (const lesson of stale) lessons.change(lesson, { state: "archived" });
+  if (!options.dryRun) lessons.save();
   if (!stale.length) return say(`No lesson is over ${STALE_DAYS} days old, weak and never reinforced.`);
   say(stale.map((lesson) => `${lesson.id}  ${textOf(lesson)}`).join("\n"), "");
   say(
@@ -117,13 +118,15 @@ export async function importFrom(name: string, options: Options): Promise<void> 
   // Rules that lie in a repository are that project's, wherever the command is run.
   const scope = options.global || isUsersOwn ? ALL : source.isRepository ? source.id : project.id;
   const found = await findLessons(path, vault, { scope, current: project, user: run.paths.user });
-  const results = await editOrPreview(run, options, (lessons) =>
-    found.map(({ where, draft, skipped }) => {
-      const reason = draft
-        ? objectionTo(draft) ?? (lessons.take(draft, false).result === "added" ? "" : "you have it already")
-        : skipped;
-      return { where, reason, project: draft && scopeName(draft.project) };
-    }));
+  using _lock = await lockLessons(run);
+  const lessons = new Lessons(run);
+  const results = found.map(({ where, draft, skipped }) => {
+    const reason = draft
+      ? objectionTo(draft) ?? (lessons.take(draft, false).result === "added" ? "" : "you have it already")
+      : skipped;
+    return { where, reason, project: draft && scopeName(draft.project) };
+  });
+  if (!options.dryRun) lessons.save();
   const skipped = results.filter(({ reason }) => reason);
   if (options.dryRun) say(results.filter(({ reason }) => !reason).map(({ where }) => `+ ${where}`).join("\n"));
   const projects = [

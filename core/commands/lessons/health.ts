@@ -1,7 +1,7 @@
 // This lane's part of `footnote doctor`, `status` and `report`.
-import { lessonsIn } from "../../lessons/format.ts";
-import { lessonsAtStart } from "../../lessons/load.ts";
-import { domainsOf, FILE_LIMIT_MB, fileOf } from "../../lessons/shelf.ts";
+import { lessonsIn } from "../../lessons/formats/lesson_file.ts";
+import { lessonsAtStart } from "../../lessons/give.ts";
+import { domainsOf, FILE_LIMIT_MB, fileOf } from "../../lessons/cache.ts";
 import { allLessons } from "../../lessons/store.ts";
 import type { Project } from "../../project.ts";
 import type { Run } from "../../run.ts";

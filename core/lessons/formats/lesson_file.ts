@@ -1,8 +1,8 @@
 // The format of a file of lessons, which is also Claude Learn's. Edits splice the text and leave the rest as typed.
-import { lineEnd, listOf, MASK, maskBlocks, plainFields, splitFrontMatter } from "../text/markdown.ts";
-import { clip, fingerprint, oneLine } from "../text/plain.ts";
-import { type Day, leadingDay } from "../time.ts";
-import { settled } from "./merged.ts";
+import { lineEnd, listOf, MASK, maskBlocks, plainFields, splitFrontMatter } from "../../text/markdown.ts";
+import { clip, fingerprint, oneLine } from "../../text/plain.ts";
+import { type Day, leadingDay } from "../../time.ts";
+import { settled } from "./union_merge.ts";
 
 export const STATES = ["active", "pending", "rejected", "archived"] as const;
 export const SOURCES = ["explicit", "repeated", "inferred"] as const;

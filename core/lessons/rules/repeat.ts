@@ -1,5 +1,5 @@
 // Whether two rules say the same thing, or opposite things. A false "same" loses a lesson, so the test is strict.
-import { fold } from "../text/plain.ts";
+import { fold } from "../../text/plain.ts";
 import { LANGUAGES } from "./languages/index.ts";
 
 /** Each word of substance in a rule, and whether the rule is for it (true) or against it. */
@@ -24,9 +24,9 @@ export function stanceOf(rule: string): Stance {
 }
 
 function overlap(a: Stance, b: Stance): { agreed: number; opposed: number } {
-  let [agreed, opposed] = [0, 0];
-  for (const [word, isFor] of a) if (b.has(word)) b.get(word) === isFor ? agreed++ : opposed++;
-  return { agreed, opposed };
+  const shared = [...a.keys()].filter((word) => b.has(word));
+  const agreed = shared.filter((word) => a.get(word) === b.get(word)).length;
+  return { agreed, opposed: shared.length - agreed };
 }
 
 /** Whether two rules have the same words of substance, each side in the same order. One word more can change a rule. */

@@ -4,20 +4,11 @@ import { inScope, type Project } from "../project.ts";
 import type { Run } from "../run.ts";
 import { list, readCache, readText, stampOf } from "../store/read.ts";
 import { jot } from "../store/write.ts";
-import type { Lesson } from "./format.ts";
+import type { Cached } from "./formats/cache_entries.ts";
 
 export const FILE_LIMIT_MB = 8;
 
-/** What hooks need of a lesson. */
-export interface Shelved extends Pick<Lesson, "id" | "state" | "project"> {
-  text: string;
-  /** Higher is stronger. */
-  strength: number;
-  /** Its paths as one regular expression, if it has any. */
-  pattern?: string;
-}
-
-type Cache = Record<string, { stamp: string; lessons: Shelved[] }>;
+type Cache = Record<string, { stamp: string; lessons: Cached[] }>;
 
 export function domainsOf(run: Run): string[] {
   return list(run.paths.lessons).flatMap(({ name }) => /^([^.].*)\.md$/.exec(name)?.[1] ?? []).sort();
@@ -37,20 +28,22 @@ export function readDomain(run: Run, domain: string): string | undefined {
 }
 
 /** The active and pending lessons of every domain. */
-export async function readShelf(run: Run): Promise<Shelved[]> {
+export async function cachedLessons(run: Run): Promise<Cached[]> {
   const domains = domainsOf(run);
 
   const path = `${run.paths.cache}/lessons.json`;
   const cached = readCache<Cache>(path) ?? {};
-  const shelf: [string, Cache[string]][] = [];
+  const fresh: [string, Cache[string]][] = [];
   for (const domain of domains) {
     const stamp = stampOf(fileOf(run, domain));
     if (cached[domain]?.stamp === stamp && Array.isArray(cached[domain].lessons)) {
-      shelf.push([domain, cached[domain]]);
+      fresh.push([domain, cached[domain]]);
       continue;
     }
     const text = readDomain(run, domain);
-    if (text) shelf.push([domain, { stamp, lessons: await (await import("./shelve.ts")).shelve(text) }]);
+    if (!text) continue;
+    const { cacheEntries } = await import("./formats/cache_entries.ts");
+    fresh.push([domain, { stamp, lessons: await cacheEntries(text) }]);
   }
   const missing = Object.keys(cached).filter((domain) => !domains.includes(domain));
   for (const domain of missing.filter((domain) => cached[domain]?.lessons?.length)) {
@@ -59,11 +52,11 @@ export async function readShelf(run: Run): Promise<Shelved[]> {
     run.notices.push({ id: text + cached[domain].stamp, text });
   }
   try {
-    if (missing.length || shelf.some(([domain, entry]) => entry !== cached[domain])) {
-      jot(path, JSON.stringify(Object.fromEntries(shelf)));
+    if (missing.length || fresh.some(([domain, entry]) => entry !== cached[domain])) {
+      jot(path, JSON.stringify(Object.fromEntries(fresh)));
     }
   } catch { /* Lessons still load from a disk that takes no writes. */ }
-  return shelf.flatMap(([, { lessons }]) => lessons);
+  return fresh.flatMap(([, { lessons }]) => lessons);
 }
 
 /** Tells whether a lesson's project is this one, and works that out once for each. */

@@ -1,5 +1,13 @@
-import { CONFIDENCES, isLive, type Lesson, lessonsIn, SOURCES, textOf } from "./format.ts";
-import type { Shelved } from "./shelf.ts";
+import { CONFIDENCES, isLive, type Lesson, lessonsIn, SOURCES, textOf } from "./lesson_file.ts";
+
+/** What hooks need of a lesson. */
+export interface Cached extends Pick<Lesson, "id" | "state" | "project"> {
+  text: string;
+  /** Higher is stronger. */
+  strength: number;
+  /** Its paths as one regular expression, if it has any. */
+  pattern?: string;
+}
 
 /** Reinforcement counts most, then confidence, then how the lesson arose; the newer of two equals is the stronger. */
 function strengthOf({ reinforced, confidence, source, discovered }: Lesson): number {
@@ -24,14 +32,14 @@ async function patternOf(globs: string[]): Promise<string> {
   return excepted ? `^(?!${anyOf(excepted)})(?:${anyOf(wanted)})` : anyOf(wanted);
 }
 
-export async function shelve(file: string): Promise<Shelved[]> {
+export async function cacheEntries(file: string): Promise<Cached[]> {
   const patterns = new Map<string, string>();
-  const shelved: Shelved[] = [];
+  const entries: Cached[] = [];
   for (const lesson of lessonsIn(file)) {
     const { id, state, project, paths } = lesson;
     if (!isLive(lesson)) continue;
     if (paths.length && !patterns.has(`${paths}`)) patterns.set(`${paths}`, await patternOf(paths));
-    shelved.push({
+    entries.push({
       id,
       state,
       project,
@@ -40,5 +48,5 @@ export async function shelve(file: string): Promise<Shelved[]> {
       pattern: patterns.get(`${paths}`),
     });
   }
-  return shelved;
+  return entries;
 }

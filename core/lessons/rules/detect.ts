@@ -1,7 +1,7 @@
 // Whether a prompt teaches something. A sentence counts by how it opens, which keeps out text that merely has the words.
-import { MASK } from "../text/markdown.ts";
-import { fold, oneLine } from "../text/plain.ts";
-import { typedPart } from "../text/typed.ts";
+import { MASK } from "../../text/markdown.ts";
+import { fold, oneLine } from "../../text/plain.ts";
+import { typedPart } from "../../text/typed.ts";
 import { LANGUAGES } from "./languages/index.ts";
 
 export interface Signal {

@@ -1,5 +1,5 @@
-import { Fault } from "../errors.ts";
-import { fold } from "../text/plain.ts";
+import { Fault } from "../../errors.ts";
+import { fold } from "../../text/plain.ts";
 
 const CLUES: Record<string, RegExp> = {
   testing: /\b(?:test\w*|specs?|mock\w*|fixtures?|jest|vitest|pytest|playwright|cypress|coverage|e2e|assert\w*)\b/g,

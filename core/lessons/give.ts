@@ -7,23 +7,24 @@ import { absolute, within } from "../store/paths.ts";
 import { readCache } from "../store/read.ts";
 import { jot } from "../store/write.ts";
 import { count } from "../text/plain.ts";
-import { readShelf, scopeTest, type Shelved } from "./shelf.ts";
+import { cachedLessons, scopeTest } from "./cache.ts";
+import type { Cached } from "./formats/cache_entries.ts";
 
 // Starred, so that a lesson is never taken for one of the due terms, which are dashed.
-function fitLessons(heading: string, lessons: Shelved[], characters: number): { text: string; items: Shelved[] } {
+function fitLessons(heading: string, lessons: Cached[], characters: number): { text: string; items: Cached[] } {
   return fit(heading, lessons.sort((a, b) => b.strength - a.strength), ({ text }) => `* ${text}`, { characters });
 }
 
-async function lessonsFor(run: Run, project: Project): Promise<Shelved[]> {
-  return (await readShelf(run)).filter(scopeTest(run, project));
+async function lessonsFor(run: Run, project: Project): Promise<Cached[]> {
+  return (await cachedLessons(run)).filter(scopeTest(run, project));
 }
 
 export interface AtStart {
   text: string;
-  loaded: Shelved[];
+  loaded: Cached[];
   /** Active lessons with no paths that the budget has no room for. */
-  leftOut: Shelved[];
-  pending: Shelved[];
+  leftOut: Cached[];
+  pending: Cached[];
 }
 
 export async function lessonsAtStart(run: Run, project: Project): Promise<AtStart> {
@@ -39,7 +40,7 @@ export async function lessonsAtStart(run: Run, project: Project): Promise<AtStar
 }
 
 /** Each pending lesson brings one reminder. The client shows nothing at session end, so it comes at the next start. */
-export function remindOfPending(run: Run, pending: Shelved[]): void {
+export function remindOfPending(run: Run, pending: Cached[]): void {
   if (!pending.length) return;
   const path = `${run.paths.cache}/reminded.json`;
   const reminded = readCache<Record<string, true>>(path) ?? {};
@@ -52,7 +53,7 @@ export function remindOfPending(run: Run, pending: Shelved[]): void {
 }
 
 /** The file's path from the top of the checkout, and from the folder that the lesson was filed under. */
-function relativeForms(run: Run, project: Project, lesson: Shelved, file: string): string[] {
+function relativeForms(run: Run, project: Project, lesson: Cached, file: string): string[] {
   const tops = [project.checkout, ...lesson.project === "all" ? [] : [absolute(lesson.project, run.paths.user)]];
   return tops.filter((top) => within(file, top))
     .map((top) => file.slice(top.length + 1).replace(/^\.claude\/worktrees\/[^/]+\//, ""));

@@ -1,6 +1,6 @@
 // Where two machines changed neighbouring lines of a file, git keeps both sides whole. A lesson's line of fields
 // can then stand twice, the second time perhaps under another lesson.
-import { maskBlocks } from "../text/markdown.ts";
+import { maskBlocks } from "../../text/markdown.ts";
 
 /** Of two versions of the line, the later has had a decision made on it, or has been reinforced more. */
 function progressOf(line: string): number {
