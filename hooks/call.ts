@@ -16,6 +16,8 @@ export interface Call extends Session {
   visited: Project;
   /** The transcript, at Stop, if it exists. */
   transcript?: string;
+  /** The globs for which the tool hook is registered. Undefined if the registration does not say. */
+  watched?: string[];
   /** What went wrong, for `footnote doctor`. */
   errors: string[];
 }

@@ -11,6 +11,8 @@ export interface Payload {
   prompt_id?: string;
   /** Why a session starts: startup, resume, fork, clear or compact. */
   source?: string;
+  /** At a resume or a fork. */
+  seconds_since_last_response?: string;
   prompt?: string;
   last_assistant_message?: string;
   tool_name?: string;
@@ -28,13 +30,13 @@ function parse(text: string): Record<string, Record<string, unknown> | undefined
   throw new Fault("The hook's input is not a JSON object.");
 }
 
-/** The payload's text fields or, if it cannot be read, none and the reason. */
+/** The payload's plain fields as text or, if it cannot be read, none and the reason. */
 export function readPayload(): { payload: Payload; refusal?: unknown } {
   try {
     const value = parse(decode(readInput(LIMIT_MB), "The hook's input").trim());
     const fields = { ...value, file_path: value.tool_input?.file_path ?? value.tool_input?.notebook_path };
-    const texts = Object.entries(fields).filter(([, field]) => typeof field === "string");
-    return { payload: Object.fromEntries(texts) };
+    const plain = Object.entries(fields).filter(([, field]) => ["string", "number"].includes(typeof field));
+    return { payload: Object.fromEntries(plain.map(([name, field]) => [name, String(field)])) };
   } catch (refusal) {
     return { payload: {}, refusal };
   }

@@ -38,6 +38,10 @@ export function remove(path: string): void {
   ifPresent(() => Deno.removeSync(path));
 }
 
+export function removeTree(path: string): void {
+  ifPresent(() => Deno.removeSync(path, { recursive: true }));
+}
+
 function renameInPlace(from: string, to: string): void {
   // Windows refuses while an indexer or virus scanner has the file open, which lasts a moment.
   for (let tries = Deno.build.os === "windows" ? 20 : 1;; tries--) {

@@ -6,14 +6,15 @@ import { ROOT } from "../support/home.ts";
 const LANES = ["terms", "lessons", "wiki"];
 const sources = ["core", "hooks"].flatMap((top) => walk(`${ROOT}/${top}`).files.map((file) => `${top}/${file}`))
   .filter((path) => path.endsWith(".ts")).map((path) => ({ path, text: Deno.readTextFileSync(`${ROOT}/${path}`) }));
-const layerOf = (path) => /^hooks|(?<=^core\/)(?:commands|terms|lessons|wiki)(?=\/)/.exec(path)?.[0] ?? "shared";
+const layerOf = (path) => /^hooks|(?<=^core\/)(?:commands|sync|terms|lessons|wiki)(?=\/)/.exec(path)?.[0] ?? "shared";
 
 Deno.test("imports point from hooks and commands to lanes, and from lanes to shared modules", () => {
   const wrong = sources.flatMap(({ path, text }) =>
     [...text.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)].map((match) => join(dirname(path), match[1])).filter(
       (target) => {
         const [from, to] = [layerOf(path), layerOf(target)];
-        return from !== to && to !== "shared" && !(["hooks", "commands"].includes(from) && LANES.includes(to)) &&
+        return from !== to && to !== "shared" &&
+          !(["hooks", "commands", "sync"].includes(from) && [...LANES, "sync"].includes(to)) &&
           !(from === "hooks" && to === "commands");
       },
     ).map((target) => `${path} imports ${target}`)
