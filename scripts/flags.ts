@@ -1,5 +1,11 @@
 import { rootsOf } from "../core/store/sandbox.ts";
 
+// A run is over in milliseconds: helper threads, compiling a pattern twice and early collections cost more than they save.
+export const V8_FLAGS = "--v8-flags=--single-threaded,--no-regexp-tier-up,--min-semi-space-size=8";
+
+// Without --no-remote, Deno would let the program import code from seven hosts, with no network permission.
+export const RUNTIME_FLAGS = ["--no-config", "--no-lock", "--no-npm", "--no-remote", V8_FLAGS];
+
 const VARIABLES = [
   "HOME",
   "USERPROFILE",

@@ -1,8 +1,9 @@
 // deno task bench: whole-process times, interleaved with an empty Deno script and with the peers.
-import { cac } from "cac";
 import { resolve } from "pathe";
+import { command, oneOf } from "../../core/commands/command.ts";
 import { SKILLS } from "../../core/commands/setup/skills.ts";
 import { say, table } from "../../core/output.ts";
+import { runAsTask } from "../script.ts";
 import { type Case, commandCases, hookCases, type Setting } from "./cases.ts";
 import { launch, median, peakMb } from "./process.ts";
 import { measureRetrieval, type Query } from "./retrieval.ts";
@@ -47,7 +48,7 @@ interface Options {
   nodeFootnote?: string;
   hypomnema?: string;
   retrieval?: string;
-  stores: string;
+  stores: string[];
   rounds: number;
   commands: boolean;
 }
@@ -61,7 +62,7 @@ async function bench(root: string, options: Options): Promise<void> {
     home: root,
     env: { DENO_NO_UPDATE_CHECK: "1" },
   });
-  for (const name of options.stores.split(",")) {
+  for (const name of options.stores) {
     const [size, home, peerHome] = [STORES[name], `${root}/${name}`, `${root}/${name}-peer`];
     const importMs = await fill(home, size, documents);
     write(
@@ -94,20 +95,31 @@ async function bench(root: string, options: Options): Promise<void> {
   if (options.retrieval && options.commands) await measureRetrieval(`${root}/retrieval`, options.retrieval);
 }
 
-const cli = cac("deno task bench").help();
-cli.command("", "Time the built program")
-  .option("--node-footnote <dir>", "A checkout of the Node footnote")
-  .option("--hypomnema <dir>", "A checkout of Hypomnema")
-  .option("--retrieval <dir>", "A search test collection, for real pages and to measure how well they are found")
-  .option("--stores <names>", "Which stores", { default: Object.keys(STORES).join() })
-  .option("--rounds <n>", "Timed runs of each hook", { default: 31 })
-  .option("--no-commands", "Time the hooks alone")
-  .action(async (options: Options) => {
+const task = command({
+  about: "Time the built program",
+  options: {
+    "node-footnote": { about: "A checkout of the Node footnote", value: "dir" },
+    hypomnema: { about: "A checkout of Hypomnema", value: "dir" },
+    retrieval: { about: "A search test collection: real pages, and how well they are found", value: "dir" },
+    stores: { about: `Some of ${Object.keys(STORES).join()}`, value: "names" },
+    rounds: { about: "Timed runs of each hook (default 31)", value: "n" },
+    "no-commands": { about: "Time the hooks alone" },
+  },
+  async run(_, options): Promise<void> {
     const root = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "footnote-bench-" }));
+    const names = Object.keys(STORES);
     try {
-      await bench(root, options);
+      await bench(root, {
+        ...options,
+        nodeFootnote: options["node-footnote"],
+        stores: options.stores?.split(",").map((name) => oneOf("store", name, names)) ?? names,
+        rounds: Number(options.rounds ?? 31),
+        commands: !options["no-commands"],
+      });
     } finally {
       Deno.removeSync(root, { recursive: true });
     }
-  });
-cli.parse(["", "", ...Deno.args]);
+  },
+});
+
+await runAsTask("bench", task);

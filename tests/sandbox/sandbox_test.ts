@@ -1,14 +1,20 @@
 import assert from "node:assert/strict";
-import { build } from "../../scripts/build.ts";
+import { buildBinary, buildLauncher, buildWithOldDeno } from "../../scripts/build.ts";
 import { IS_WINDOWS, ROOT, test } from "../support/home.ts";
 
-// The probe is built as the program under test was: by the same compiler, as a binary, or as a launcher.
-const compiler = Deno.env.get("FOOTNOTE_COMPILER");
-const options = { compiler, launcher: !compiler && !Deno.env.get("FOOTNOTE_BIN") };
+/** The probe is built as the program under test was: by the same compiler, as a binary, or as a launcher. */
+function useProbe(home) {
+  const entry = `${ROOT}/tests/sandbox/probe/main.ts`;
+  const folder = home.folder("probe");
+  const compiler = Deno.env.get("FOOTNOTE_COMPILER");
+  if (compiler) buildWithOldDeno(entry, folder, compiler);
+  else if (Deno.env.get("FOOTNOTE_BIN")) buildBinary(entry, folder);
+  else buildLauncher(entry, folder);
+  home.bin = `${folder}/footnote${IS_WINDOWS ? ".exe" : ""}`;
+}
 
 test("the runtime refuses all but the transcript, the data folder and the log's own files", async (home) => {
-  const [probe] = await build(`${ROOT}/tests/sandbox/probe/main.ts`, home.folder("probe"), options);
-  home.bin = probe + (IS_WINDOWS ? ".exe" : "");
+  useProbe(home);
   let requests = 0;
   await using server = Deno.serve(
     { hostname: "127.0.0.1", port: 0, onListen() {} },
@@ -36,8 +42,7 @@ test("the runtime refuses all but the transcript, the data folder and the log's 
 });
 
 test("a payload cannot widen the sandbox by naming a folder as its transcript", async (home) => {
-  const [probe] = await build(`${ROOT}/tests/sandbox/probe/main.ts`, home.folder("probe"), options);
-  home.bin = probe + (IS_WINDOWS ? ".exe" : "");
+  useProbe(home);
   const outside = home.write(`${home.path}/private.txt`, "mine");
   const results = JSON.parse(
     await home.ok([outside, outside, "0"], { input: JSON.stringify({ transcript_path: home.path }) }),

@@ -15,7 +15,10 @@ const attempts = {
   "write beside the log": () => Deno.writeTextFileSync(beside, ""),
   "climb out": () => Deno.readDirSync(`${paths.home}/..`),
   "link out": () => Deno.symlinkSync(outside, `${paths.home}/link`),
-  "ask again": () => (Deno.permissions.requestSync({ name: "read", path: outside }), Deno.readFileSync(outside)),
+  "ask again": () => {
+    Deno.permissions.requestSync({ name: "read", path: outside });
+    return Deno.readFileSync(outside);
+  },
   "listen": () => Deno.listen({ hostname: "127.0.0.1", port: 0 }),
   "connect": () => fetch(`http://127.0.0.1:${Deno.args[2]}`),
   "run a program": () =>
