@@ -1,6 +1,6 @@
 // deno task plugin: writes the plugin's JSON files from the hook list and the version. A test holds them to it.
 import { join } from "pathe";
-import { hooksObject, registrations } from "../core/commands/setup/hook_list.ts";
+import { type Hook, HOOKS, hooksObject, type Registration, registrationOf } from "../core/commands/setup/hook_list.ts";
 import { VERSION } from "../core/version.ts";
 
 const description =
@@ -10,9 +10,11 @@ const systemMessage = "footnote: the plugin needs the footnote program on your P
   "put it in ~/.local/bin, and restart Claude Code.";
 
 /** Shell form, because only a shell can say what to do when the program is missing. It says so once a session. */
-function call(flag: string): { command: string } {
-  const otherwise = flag === "session-start" ? `echo '${JSON.stringify({ systemMessage })}'` : "exit 0";
-  return { command: `command -v footnote >/dev/null && exec footnote --event=${flag}; ${otherwise}` };
+function throughShell(hook: Hook): Registration {
+  const { handler, ...where } = registrationOf(hook, "footnote");
+  const otherwise = hook.flag === "session-start" ? `echo '${JSON.stringify({ systemMessage })}'` : "exit 0";
+  const command = `command -v footnote >/dev/null && exec footnote ${handler.args!.join(" ")}; ${otherwise}`;
+  return { ...where, handler: { ...handler, command, args: undefined } };
 }
 
 export const PLUGIN_FILES: Record<string, unknown> = {
@@ -29,7 +31,7 @@ export const PLUGIN_FILES: Record<string, unknown> = {
     author: owner,
     license: "MIT",
   },
-  "hooks/plugin/hooks/hooks.json": { hooks: hooksObject(registrations(call)) },
+  "hooks/plugin/hooks/hooks.json": { hooks: hooksObject(HOOKS.map(throughShell)) },
 };
 
 if (import.meta.main) {

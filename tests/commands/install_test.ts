@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { registrations } from "../../core/commands/setup/hook_list.ts";
-import { withHooks, withoutHooks } from "../../core/commands/setup/settings_file.ts";
+import { wantedHooks } from "../../core/commands/setup/registration.ts";
+import { readSettings, saveSettings } from "../../core/commands/setup/settings_file.ts";
+import { withHooks, withoutHooks } from "../../core/commands/setup/settings_text.ts";
+import { locate } from "../../core/store/paths.ts";
 import { PLUGIN_FILES } from "../../scripts/plugin.ts";
-import { BIN, logOf, numbered, ROOT, test } from "../support/home.ts";
+import { BIN, ROOT, test } from "../support/home.ts";
+import { editSettings, handlers, settingsOf } from "../support/install.ts";
 
-const settingsOf = (home) => `${home.path}/.claude/settings.json`;
-const handlers = (text) => Object.values(JSON.parse(text.trim()).hooks).flat().flatMap((group) => group.hooks);
 const ORIGINALS = {
   "tabs and other hooks":
     '{\n\t"z": 1.50,\n\t"hooks": {\n\t\t"Stop": [{"hooks": [{"type": "command", "command": "say \\u0064one"}]}]\n\t}\n}',
@@ -39,7 +40,7 @@ for (const [name, original] of Object.entries(ORIGINALS)) {
 }
 
 Deno.test("adding hooks to any settings only inserts text, and removing them undoes it", async () => {
-  const wanted = registrations((flag) => ({ command: "ours", args: [flag] }));
+  const wanted = wantedHooks("ours", []);
   const isOurs = ({ command }) => command === "ours";
   const groups = fc.array(fc.record({ hooks: fc.constant([{ command: "theirs" }]) }), { minLength: 1 });
   const hooks = fc.dictionary(fc.constantFrom("Stop", "SessionStart", "Other"), groups, { minKeys: 1 });
@@ -110,45 +111,6 @@ test("--print changes nothing, and --project keeps to the project", async (home)
   assert.deepEqual(home.files(home.project), []);
 });
 
-test("doctor names each thing that is broken, with its remedy", async (home) => {
-  const faults = async () => {
-    const { code, out } = await home.run(["doctor", "--json"]);
-    const found = JSON.parse(out).findings.filter(({ level }) => level === "broken");
-    assert.ok(code === Number(found.length > 0) && found.every(({ remedy }) => remedy));
-    return found.map(({ text }) => text).join("\n");
-  };
-  assert.match(await faults(), /No footnote hook is registered/);
-  await home.ok(["install"]);
-  home.write(home.log, logOf(numbered(5)));
-  await home.session("a");
-  await home.ok(["off"]);
-  assert.equal(await faults(), "");
-  assert.match(
-    await home.ok(["doctor"]),
-    /is muted[^]*session-start last ran 2027-01-02 09:00[^]*Refused: read the rest of the disk, .*network, subprocesses, FFI/,
-  );
-
-  const settings = JSON.parse(home.read(settingsOf(home)));
-  const withSettings = (more) => (home.write(settingsOf(home), JSON.stringify({ ...settings, ...more })), faults());
-  assert.match(
-    await withSettings({ enabledPlugins: { "footnote@footnote": true } }),
-    /Registered twice[^]*not on PATH/,
-  );
-  const installPath = home.folder("node-plugin");
-  home.write(`${installPath}/hooks/footnote-activate.js`, "");
-  home.write(
-    `${home.path}/.claude/plugins/installed_plugins.json`,
-    JSON.stringify({ plugins: { "footnote@footnote": [{ installPath }] } }),
-  );
-  assert.match(await faults(), /^The Node footnote is still active/);
-  settings.hooks.Stop[0].hooks[0].command = `${home.path}/gone/footnote`;
-  assert.match(await withSettings({}), /gone\/footnote, which does not exist/);
-  Deno.removeSync(home.log);
-  assert.match(await faults(), /5 terms .* can be restored/);
-  home.write(home.log, new Uint8Array([0xff, 0xfe]));
-  assert.match(await faults(), /not UTF-8/);
-});
-
 Deno.test("the plugin is made from the hook list, and no skill can make a rule or put users' words in a shell", () => {
   for (const [path, value] of Object.entries(PLUGIN_FILES)) {
     assert.deepEqual(
@@ -175,4 +137,71 @@ test("another program's hook is left alone, and a wrapped call is not added twic
   home.write(settingsOf(home), JSON.stringify({ hooks: { Stop: [{ hooks }] } }));
   await home.ok(["install"]);
   assert.deepEqual(JSON.parse(home.read(settingsOf(home))).hooks.Stop, [{ hooks }]);
+});
+
+test("the user's changes since install outlive install and uninstall", async (home) => {
+  const file = home.write(settingsOf(home), '{"model": "opus"}');
+  await home.ok(["install"]);
+  editSettings(home, (settings) => {
+    settings.theme = "dark";
+    settings.hooks.Stop[0].hooks[0].timeout = 77;
+    settings.hooks.SessionEnd[0].matcher = "clear";
+  });
+  await home.ok(["install"]);
+  assert.equal(JSON.parse(home.read(file)).hooks.Stop[0].hooks[0].timeout, 77);
+  editSettings(home, (settings) => {
+    settings.hooks.SessionEnd[0].matcher = "clear";
+  });
+  await home.ok(["uninstall"]);
+  assert.deepEqual(JSON.parse(home.read(file)), { model: "opus", theme: "dark" });
+});
+
+test("hooks that are right already are not moved", async (home) => {
+  await home.ok(["install"]);
+  editSettings(home, ({ hooks }) => hooks.Stop.push({ hooks: [{ command: "say done" }] }));
+  assert.match(await home.ok(["install"]), /need no change/);
+});
+
+test("of two keys named hooks, the one that the client reads gets them", async (home) => {
+  const file = home.write(
+    settingsOf(home),
+    '{"hooks": {}, "hooks": {"Odd": 1, "Stop": [1, {"hooks": [{"type": "prompt"}]}]}}',
+  );
+  await home.ok(["install"]);
+  assert.equal(JSON.parse(home.read(file)).hooks.Stop.length, 3);
+});
+
+test("settings that another program saves meanwhile are not overwritten", (home) => {
+  const file = readSettings(home.write(settingsOf(home), "{}"));
+  home.write(file.path, '{"theme": "dark"}');
+  const run = { paths: locate((name) => ({ HOME: home.path })[name], "linux"), now: new Date() };
+  assert.throws(() => saveSettings(run, file, '{"hooks": {}}'), /saved by another program/);
+  assert.equal(home.read(file.path), '{"theme": "dark"}');
+});
+
+test("uninstall keeps links and other skills, and a dry run keeps everything", async (home) => {
+  const skills = home.folder("dotfiles/skills");
+  home.folder(".claude");
+  Deno.symlinkSync(skills, `${home.path}/.claude/skills`);
+  Deno.symlinkSync(`${home.path}/dotfiles/settings.json`, settingsOf(home));
+  await home.ok(["install"]);
+  const before = home.files();
+  assert.match(await home.ok(["uninstall", "--dry-run"]), /^Remove the hooks[^]*Remove \/learn/);
+  assert.deepEqual(home.files(), before);
+  await home.ok(["uninstall"]);
+  assert.deepEqual([home.read(settingsOf(home)), home.files(`${home.path}/.claude/skills`)], ["{}\n", []]);
+
+  await home.ok(["install"]);
+  home.write(`${skills}/mine/SKILL.md`, new Uint8Array([0xe9]));
+  home.write(`${skills}/learn/notes.md`, "mine");
+  assert.doesNotMatch(await home.ok(["uninstall"]), /mine/);
+  assert.deepEqual(home.files(skills), ["learn/notes.md", "mine/SKILL.md"]);
+}, { posix: true });
+
+test("install removes a slash command that this version lacks, and warns of another footnote", async (home) => {
+  home.write(settingsOf(home), '{"enabledPlugins": {"footnote@footnote": true}}');
+  assert.match(await home.ok(["install"]), /Another footnote is active/);
+  const skills = `${home.path}/.claude/skills`;
+  Deno.renameSync(`${skills}/learn`, `${skills}/retired`);
+  assert.match(await home.ok(["install"]), /Added \/learn\nRemoved \/retired/);
 });

@@ -1,8 +1,9 @@
-// Doctor's look at footnote's own side: the data, the hooks' last runs and the sandbox.
+// Doctor's look at footnote's own side: its settings, the hooks' last runs, the disk and the sandbox.
 import { configFile, isMuted, readConfig } from "../../config.ts";
 import { explain } from "../../errors.ts";
 import type { Run } from "../../run.ts";
 import { hookRuns } from "../../store/hook_runs.ts";
+import type { Paths } from "../../store/paths.ts";
 import { rootsOf } from "../../store/sandbox.ts";
 import { remove, replaceFile } from "../../store/write.ts";
 import { broken, type Finding, note, ok } from "../finding.ts";
@@ -17,23 +18,24 @@ export function checkSettings({ paths, config }: Run): Finding[] {
   ];
 }
 
+function toTheMinute(time: string): string {
+  return time.replace("T", " ").slice(0, 16);
+}
+
+function checkRun(paths: Paths, flag: string): Finding {
+  const { last, failed } = hookRuns(paths, flag);
+  if (!last) return ok(`${flag} has not run yet.`);
+  const error = failed ? ` Its last error, ${toTheMinute(failed.time)}: ${failed.errors[0]}` : "";
+  const text = `${flag} last ran ${toTheMinute(last.time)}.${error}`;
+  if (!last.errors?.length) return ok(text);
+  return note(text, `If that is mended, the next run clears this. More is in ${paths.trace}.`);
+}
+
 export function checkRuns({ paths }: Run): Finding[] {
-  const when = (time: string): string => time.replace("T", " ").slice(0, 16);
-  const runs = HOOKS.map(({ flag }) => ({ flag, ...hookRuns(paths, flag) }));
-  if (!runs.some(({ last }) => last)) {
-    return [
-      note("No hook has run yet.", "Start a new Claude Code session, and accept its trust dialog if it shows one."),
-    ];
-  }
-  return runs.map(({ flag, last, failed }) => {
-    if (!last) return ok(`${flag} has not run yet.`);
-    const text = `${flag} last ran ${when(last.time)}.${
-      failed ? ` Its last error, ${when(failed.time)}: ${failed.errors[0]}` : ""
-    }`;
-    return last.errors?.length
-      ? note(text, `If that is mended, the next run clears this. More is in ${paths.trace}.`)
-      : ok(text);
-  });
+  if (HOOKS.some(({ flag }) => hookRuns(paths, flag).last)) return HOOKS.map(({ flag }) => checkRun(paths, flag));
+  return [
+    note("No hook has run yet.", "Start a new Claude Code session, and accept its trust dialog if it shows one."),
+  ];
 }
 
 export function checkDisk({ paths }: Run): Finding[] {
@@ -50,37 +52,24 @@ export function checkDisk({ paths }: Run): Finding[] {
 
 /** Asks the runtime what this very process may still do. */
 export function checkSandbox({ paths }: Run): Finding[] {
-  const [root] = rootsOf(Deno.build.os).filter((root) => paths.home.startsWith(root[0]));
-  const asked: [string, Deno.PermissionDescriptor, boolean][] = [
-    ["read the data folder", { name: "read", path: paths.home }, true],
-    ["write the data folder", { name: "write", path: paths.home }, true],
-    ["read the rest of the disk", { name: "read", path: root }, false],
-    ["write the rest of the disk", { name: "write", path: root }, false],
-    ["network", { name: "net" }, false],
-    ["subprocesses", { name: "run" }, false],
-    ["FFI", { name: "ffi" }, false],
-    ["the API key", { name: "env", variable: "ANTHROPIC_API_KEY" }, false],
-  ];
-  const answers = asked.map(([what, descriptor, expected]) => ({
-    what,
-    expected,
-    granted: Deno.permissions.querySync(descriptor).state === "granted",
-  }));
-  const those = (granted: boolean): string =>
-    answers.filter((answer) => answer.granted === granted).map(({ what }) => what).join(", ") || "nothing";
-  const text = `Sandbox, as the runtime reports it. Granted: ${those(true)}. Refused: ${those(false)}.`;
-  return [
-    answers.every(({ granted, expected }) => granted === expected)
-      ? ok(text)
-      : broken(text, 'Use a release, or build with "deno task build".'),
-  ];
-}
-
-/** A check that cannot be made is itself a finding. */
-export async function attempt(check: (run: Run) => Finding[] | Promise<Finding[]>, run: Run): Promise<Finding[]> {
-  try {
-    return await check(run);
-  } catch (error) {
-    return [broken(explain(error), "Mend that file, or its permissions. footnote leaves it untouched until then.")];
-  }
+  const root = rootsOf(Deno.build.os).find((root) => paths.home.startsWith(root[0]));
+  const needed: Record<string, Deno.PermissionDescriptor> = {
+    "read the data folder": { name: "read", path: paths.home },
+    "write the data folder": { name: "write", path: paths.home },
+  };
+  const asked: Record<string, Deno.PermissionDescriptor> = {
+    ...needed,
+    "read the rest of the disk": { name: "read", path: root },
+    "write the rest of the disk": { name: "write", path: root },
+    "network": { name: "net" },
+    "subprocesses": { name: "run" },
+    "FFI": { name: "ffi" },
+    "the API key": { name: "env", variable: "ANTHROPIC_API_KEY" },
+  };
+  const granted = Object.keys(asked).filter((what) => Deno.permissions.querySync(asked[what]).state === "granted");
+  const refused = Object.keys(asked).filter((what) => !granted.includes(what));
+  const listed = (names: string[]): string => names.join(", ") || "nothing";
+  const text = `Sandbox, as the runtime reports it. Granted: ${listed(granted)}. Refused: ${listed(refused)}.`;
+  if (listed(granted) === listed(Object.keys(needed))) return [ok(text)];
+  return [broken(text, 'Use a release, or build with "deno task build".')];
 }

@@ -1,46 +1,66 @@
+import { explain } from "../../errors.ts";
 import { paint, say, sayJson } from "../../output.ts";
 import { projectOf } from "../../project.ts";
-import { findPaths } from "../../run.ts";
+import { findPaths, type Run } from "../../run.ts";
 import { absolute } from "../../store/paths.ts";
 import { count } from "../../text/plain.ts";
-import { type Json, start } from "../start.ts";
+import { type Command, command, JSON_OPTION } from "../command.ts";
+import { broken, type Finding } from "../finding.ts";
 import { checkLessons } from "../lessons/health.ts";
+import { start } from "../start.ts";
 import { checkSync } from "../sync/health.ts";
 import { checkLog } from "../terms/health.ts";
 import { checkWiki } from "../wiki/health.ts";
 import { checkClient } from "./check_client.ts";
-import { attempt, checkDisk, checkRuns, checkSandbox, checkSettings } from "./check_data.ts";
+import { checkDisk, checkRuns, checkSandbox, checkSettings } from "./check_data.ts";
+import { readClient } from "./client.ts";
+import { isSync } from "./sync_hooks.ts";
+
+type Check = (run: Run) => Finding[] | Promise<Finding[]>;
 
 const COLOURS = { ok: "green", note: "yellow", broken: "red" } as const;
 
-export async function doctor(options: Json): Promise<number> {
+/** A check that cannot be made is itself a finding. */
+async function attempt(check: Check, run: Run): Promise<Finding[]> {
+  try {
+    return await check(run);
+  } catch (error) {
+    return [broken(explain(error), "Mend that file, or its permissions. footnote leaves it untouched until then.")];
+  }
+}
+
+async function examine(): Promise<Finding[]> {
   // The client's files are read first, so that the sandbox which doctor then reports on is the one that hooks have.
   const paths = findPaths();
-  const client = checkClient(paths, projectOf(absolute(".", paths.user), paths.user));
+  const client = readClient(paths, projectOf(absolute(".", paths.user), paths.user));
+  const findings = checkClient(client, paths.user);
+  const syncs = client.files.some(({ registered }) => registered.some(({ handler }) => isSync(handler)));
+
   const run = start();
-  const findings = [...client.findings];
-  for (
-    const check of [
-      checkSettings,
-      checkRuns,
-      checkDisk,
-      checkLog,
-      checkLessons,
-      checkWiki,
-      ...client.syncs ? [checkSync] : [],
-      checkSandbox,
-    ]
-  ) {
-    findings.push(...await attempt(check, run));
-  }
+  const checks: Check[] = [checkSettings, checkRuns, checkDisk, checkLog, checkLessons, checkWiki];
+  if (syncs) checks.push(checkSync);
+  for (const check of [...checks, checkSandbox]) findings.push(...await attempt(check, run));
+  // The findings have said it all.
   run.notices.length = 0;
-  const faults = findings.filter(({ level }) => level === "broken").length;
-  if (options.json) sayJson({ ok: !faults, findings });
-  else {
-    for (const { level, text, remedy } of findings) {
-      say(`${paint(COLOURS[level], level.padEnd(6))}  ${text}`, ...remedy ? [`        → ${remedy}`] : []);
-    }
-    say("", faults ? `${count(faults, "thing")} to mend.` : "Nothing is broken.");
-  }
-  return faults ? 1 : 0;
+  return findings;
 }
+
+function show(findings: Finding[], faults: number): void {
+  for (const { level, text, remedy } of findings) {
+    say(`${paint(COLOURS[level], level.padEnd(6))}  ${text}`);
+    if (remedy) say(`        → ${remedy}`);
+  }
+  say("", faults ? `${count(faults, "thing")} to mend.` : "Nothing is broken.");
+}
+
+export const doctor: Command = command({
+  about: "Find out why nothing is happening",
+  options: { json: JSON_OPTION },
+  async run(_, { json }): Promise<number> {
+    const findings = await examine();
+    const faults = findings.filter(({ level }) => level === "broken").length;
+    if (json) sayJson({ ok: !faults, findings });
+    else show(findings, faults);
+    return faults ? 1 : 0;
+  },
+});

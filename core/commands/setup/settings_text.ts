@@ -5,95 +5,129 @@ import { Fault } from "../../errors.ts";
 import { lineEnd } from "../../text/markdown.ts";
 import type { Handler, Registration } from "./hook_list.ts";
 
-type Found = Registration & { node: Node };
+export const NO_SETTINGS = "{}\n";
+/** The white space before the first key that has a line of its own. */
+const FIRST_INDENT = /^[ \t]+(?=")/m;
+
+export interface Settings {
+  registered: Registration[];
+  enabledPlugins: Record<string, unknown>;
+  disableAllHooks: boolean;
+}
+
+export type HandlerTest = (handler: Handler) => boolean;
+
+function orEmpty(text: string): string {
+  return text.trim() ? text : NO_SETTINGS;
+}
 
 function treeOf(text: string): Node {
   const errors: ParseError[] = [];
   // The client skips a whole file that has a comment or a trailing comma in it.
-  const root = parseTree(text.replace(/^\ufeff/, " "), errors, { disallowComments: true });
-  if (!errors.length && root?.type === "object") return root;
-  const line = text.slice(0, errors[0]?.offset ?? 0).split("\n").length;
-  const cause = errors.length
-    ? printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, " $&").toLowerCase()
-    : "not an object";
-  throw new Fault(`it is not valid JSON (line ${line}: ${cause})`);
+  const root = parseTree(orEmpty(text).replace(/^\ufeff/, " "), errors, { disallowComments: true });
+  if (errors.length) {
+    const line = text.slice(0, errors[0].offset).split("\n").length;
+    const words = printParseErrorCode(errors[0].error).split(/(?=[A-Z])/);
+    throw new Fault(`it is not valid JSON (line ${line}: ${words.join(" ").toLowerCase()})`);
+  }
+  if (root?.type !== "object") throw new Fault("it is not valid JSON (line 1: not an object)");
+  return root;
 }
 
 /** Of a key that is there twice, the client takes the last. */
 function member(object: Node | undefined, key: string, type: Node["type"]): Node | undefined {
-  const value = object?.children?.findLast((property) => property.children?.[0].value === key)?.children?.[1];
+  const property = object?.children?.findLast(({ children }) => children![0].value === key);
+  const value = property?.children?.[1];
   if (value && value.type !== type) throw new Fault(`its "${key}" is not an ${type}`);
   return value;
 }
 
-function orEmpty(text: string): string {
-  return text.trim() ? text : "{}\n";
+function* hooksIn(root: Node): Generator<Registration & { node: Node }> {
+  for (const property of member(root, "hooks", "object")?.children ?? []) {
+    const [event, groups] = property.children!;
+    if (groups.type !== "array") continue;
+    for (const group of groups.children!.filter(({ type }) => type === "object")) {
+      const { matcher } = getNodeValue(group);
+      for (const node of member(group, "hooks", "array")?.children ?? []) {
+        const handler = getNodeValue(node);
+        if (typeof handler?.command === "string") yield { event: event.value, matcher, handler, node };
+      }
+    }
+  }
 }
 
-export function valueOf(text: string): Record<string, unknown> {
-  return getNodeValue(treeOf(orEmpty(text)));
+export function parseSettings(text: string): Settings {
+  const root = treeOf(text);
+  const { enabledPlugins, disableAllHooks } = getNodeValue(root);
+  return { registered: [...hooksIn(root)], enabledPlugins: enabledPlugins ?? {}, disableAllHooks: !!disableAllHooks };
 }
 
-export function registeredIn(text: string): Found[] {
-  const events = member(treeOf(orEmpty(text)), "hooks", "object")?.children ?? [];
-  return events.flatMap(({ children: [key, groups] = [] }) =>
-    (groups.type === "array" ? groups.children! : []).filter((group) => group.type === "object").flatMap((group) =>
-      (member(group, "hooks", "array")?.children ?? [])
-        .map((node) => ({ event: key.value, matcher: getNodeValue(group).matcher, handler: getNodeValue(node), node }))
-        .filter(({ handler }) => typeof handler?.command === "string")
-    )
-  );
+function endOf({ offset, length }: Node): number {
+  return offset + length;
+}
+
+function spliced(text: string, from: number, to: number, insert = ""): string {
+  return text.slice(0, from) + insert + text.slice(to);
 }
 
 /** Takes out a node, and with it whatever would be left holding nothing. */
 function without(text: string, node: Node): string {
   const parent = node.parent!;
   const siblings = parent.children!;
-  const at = siblings.indexOf(node);
-  const end = ({ offset, length }: Node): number => offset + length;
-  const cut = (from: number, to: number): string => text.slice(0, from) + text.slice(to);
+  const isAlone = siblings.length === 1;
+  if (isAlone && !parent.parent) return spliced(text, parent.offset + 1, endOf(parent) - 1);
   // A group is nothing without its hooks, whatever its matcher.
   const isGroupsHooks = node.type === "property" && parent.parent?.type === "array";
-  if (parent.type === "property" || isGroupsHooks || siblings.length === 1 && parent.parent) {
-    return without(text, parent);
-  }
-  if (siblings.length === 1) return cut(parent.offset + 1, end(parent) - 1);
-  return at ? cut(end(siblings[at - 1]), end(node)) : cut(node.offset, siblings[1].offset);
+  if (isAlone || isGroupsHooks || parent.type === "property") return without(text, parent);
+  const at = siblings.indexOf(node);
+  if (at === 0) return spliced(text, node.offset, siblings[1].offset);
+  return spliced(text, endOf(siblings[at - 1]), endOf(node));
+}
+
+function indentOf(text: string, { offset }: Node): string {
+  const line = text.slice(text.lastIndexOf("\n", offset) + 1, offset);
+  return /^[ \t]*/.exec(line)![0];
 }
 
 /** Adds a last item to an array or, with a key, an object, laid out as the file is. */
 function appended(text: string, container: Node, value: unknown, key?: string): string {
-  const indentAt = (offset: number): string =>
-    /^[ \t]*/.exec(text.slice(text.lastIndexOf("\n", offset) + 1, offset))![0];
-  const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
-  const [last, end] = [container.children!.at(-1), lineEnd(text)];
-  const isInline = last && !text.slice(container.offset, last.offset).includes("\n");
-  const indent = end + (last ? indentAt(last.offset) : indentAt(container.offset) + unit);
   const name = key === undefined ? "" : `"${key}": `;
-  const item = isInline
-    ? ` ${name}${JSON.stringify(value)}`
-    : indent + name + JSON.stringify(value, null, unit).replaceAll("\n", indent);
-  if (last) return text.slice(0, last.offset + last.length) + "," + item + text.slice(last.offset + last.length);
-  return text.slice(0, container.offset + 1) + item + end + indentAt(container.offset) +
-    text.slice(container.offset + container.length - 1);
+  const unit = FIRST_INDENT.exec(text)?.[0] ?? "  ";
+  const newLine = lineEnd(text);
+  const laidOut = (indent: string): string =>
+    `\n${name}${JSON.stringify(value, null, unit)}`.replaceAll("\n", newLine + indent);
+  const last = container.children!.at(-1);
+  if (!last) {
+    const indent = indentOf(text, container);
+    return spliced(text, container.offset + 1, endOf(container) - 1, laidOut(indent + unit) + newLine + indent);
+  }
+  const isOneLine = !text.slice(container.offset, last.offset).includes("\n");
+  const item = isOneLine ? ` ${name}${JSON.stringify(value)}` : laidOut(indentOf(text, last));
+  return spliced(text, endOf(last), endOf(last), `,${item}`);
 }
 
-export function withoutHooks(text: string, isOurs: (handler: Handler) => boolean): string {
-  const found = registeredIn(text).find(({ handler }) => isOurs(handler));
+function withHook(text: string, { event, matcher, handler }: Registration): string {
+  const root = treeOf(text);
+  const hooks = member(root, "hooks", "object");
+  const groups = member(hooks, event, "array");
+  const group = { matcher, hooks: [handler] };
+  if (groups) return appended(text, groups, group);
+  if (hooks) return appended(text, hooks, [group], event);
+  return appended(text, root, { [event]: [group] }, "hooks");
+}
+
+export function withoutHooks(text: string, isOurs: HandlerTest): string {
+  const found = [...hooksIn(treeOf(text))].find(({ handler }) => isOurs(handler));
   return found ? withoutHooks(without(text, found.node), isOurs) : text;
 }
 
+function summaryOf(hooks: Registration[]): string {
+  return hooks.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, handler])).sort().join();
+}
+
 /** The text with `wanted` in place of the hooks that are footnote's. It is unchanged if they are those already. */
-export function withHooks(text: string, wanted: Registration[], isOurs: (handler: Handler) => boolean): string {
-  const summary = (hooks: Registration[]): string =>
-    hooks.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, handler])).sort().join();
-  if (summary(registeredIn(text).filter(({ handler }) => isOurs(handler))) === summary(wanted)) return text;
-  return wanted.reduce((text, { event, matcher, handler }) => {
-    const root = treeOf(text);
-    const hooks = member(root, "hooks", "object");
-    const groups = member(hooks, event, "array");
-    const group = { matcher, hooks: [handler] };
-    if (groups) return appended(text, groups, group);
-    return hooks ? appended(text, hooks, [group], event) : appended(text, root, { [event]: [group] }, "hooks");
-  }, withoutHooks(orEmpty(text), isOurs));
+export function withHooks(text: string, wanted: Registration[], isOurs: HandlerTest): string {
+  const ours = parseSettings(text).registered.filter(({ handler }) => isOurs(handler));
+  if (summaryOf(ours) === summaryOf(wanted)) return text;
+  return wanted.reduce(withHook, withoutHooks(orEmpty(text), isOurs));
 }

@@ -1,0 +1,44 @@
+import { say } from "../../output.ts";
+import { portable } from "../../store/paths.ts";
+import { isLink } from "../../store/read.ts";
+import { type Command, command } from "../command.ts";
+import { carryOut, isOurs, type Place, PLACE_OPTIONS, type Plan, showPlan, startIn } from "./plan.ts";
+import { wantedHooks } from "./registration.ts";
+import { earlierTexts, leftUntouched, readSettings, type SettingsFile } from "./settings_file.ts";
+import { type HandlerTest, NO_SETTINGS, withHooks, withoutHooks } from "./settings_text.ts";
+import { skillRemovals } from "./skill_files.ts";
+
+/** The settings as they were before `install`, with the user's changes since. Undefined stands for no file. */
+function textWithoutHooks({ run, program }: Place, { path, text }: SettingsFile): string | undefined {
+  const ours: HandlerTest = (handler) => isOurs(handler, program);
+  const bare = withoutHooks(text, ours);
+  if (bare === text) return text;
+  // Removing cannot tell a list that install made from an empty one that was there, but the backup can.
+  const original = earlierTexts(run.paths, path).find((earlier) => withoutHooks(earlier, ours) === earlier);
+  if (original === undefined) return bare === NO_SETTINGS && !isLink(path) ? undefined : bare;
+  const installed = withHooks(original, wantedHooks(program, []), ours);
+  const isUnchangedSince = withoutHooks(installed, ours) === bare;
+  return isUnchangedSince ? original : bare;
+}
+
+function planHooks(place: Place): Pick<Plan, "settings" | "text"> {
+  try {
+    const settings = readSettings(place.settingsPath);
+    return { settings, text: textWithoutHooks(place, settings) };
+  } catch (error) {
+    throw leftUntouched(place.settingsPath, error);
+  }
+}
+
+export const uninstall: Command = command({
+  about: "Remove what install added, and keep your data",
+  options: PLACE_OPTIONS,
+  async run(_, options): Promise<void> {
+    const place = startIn(options.project);
+    const { paths } = place.run;
+    const plan: Plan = { verb: "Remove", ...planHooks(place), hooks: [], skills: skillRemovals(place.folder, []) };
+    if (options["dry-run"]) return showPlan(place, plan);
+    await carryOut(place, plan);
+    say("", `Your terms, lessons and wiki are still in ${portable(paths.home, paths.user)}`);
+  },
+});
