@@ -143,3 +143,19 @@ test("the prompt hook obeys a control at once, and only a control", async (home)
   assert.match((await home.prompt("resume footnote")).context, /Learn next: term \(tag\)/);
   assert.equal((await home.json("status")).muted, false);
 });
+
+test("a check that has gone stale moves nothing", async (home) => {
+  home.write(home.log, logOf(numbered(1)));
+  await home.start("slow");
+  assert.deepEqual(await home.on(0, "12:00").session("quick", "What is topic 0?"), ["topic 0 (test)"]);
+  await home.stop("What is topic 0?", "slow");
+  assert.equal((await home.json("show", "topic 0")).stage, 1);
+});
+
+test("an answer does not undo what the user has done with the term since", async (home) => {
+  home.write(home.log, logOf(numbered(1)));
+  await home.session("a", "What is topic 0?");
+  await home.ok(["know", "topic 0"]);
+  await home.stop("Missed: topic 0 (test)", "a");
+  assert.deepEqual(await home.terms("learned"), ["topic 0 (test)"]);
+});

@@ -139,3 +139,24 @@ test("lines that a merge brings back undo neither a lapse nor a respelling", asy
   Deno.removeSync(`${home.data}/schedule.json`);
   assert.deepEqual((await home.json("list")).map(({ name, stage }) => `${name} ${stage}`), ["alfa 1", "beta 3"]);
 });
+
+const progressRow = (day, changes, stage, due) =>
+  `${day}T09:00:00\tshown\ttopic 0 (test)\t${changes}\t${stage}\t${due}\t2027-01-01\t.\n`;
+
+test("the row with the highest count of changes wins, whatever its place or time", async (home) => {
+  home.write(home.log, logOf(numbered(1)));
+  const rows = progressRow("2027-01-05", 2, 2, "2027-01-12") + progressRow("2027-01-09", 1, 1, "2027-01-11");
+  home.write(`${home.data}/learning-history.tsv`, rows);
+  assert.equal((await home.json("show", "topic 0")).due, "2027-01-12");
+});
+
+test("a torn or unsound history row is passed over, and the next starts on its own line", async (home) => {
+  home.write(home.log, logOf(numbered(1)));
+  const unsound = progressRow("2027-01-01", 2, 9, "2027-01-12") + progressRow("2027-01-01", 2, 2, "soon");
+  const torn = progressRow("2027-01-01", 3, 3, "2027-01-22").slice(0, -6);
+  home.write(`${home.data}/learning-history.tsv`, progressRow("2027-01-01", 1, 1, "2027-01-04") + unsound + torn);
+  assert.equal((await home.json("show", "topic 0")).due, "2027-01-04");
+  await home.ok(["pause", "topic 0"]);
+  Deno.removeSync(`${home.data}/schedule.json`);
+  assert.equal((await home.json("show", "topic 0")).state, "paused");
+});

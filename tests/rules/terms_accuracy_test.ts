@@ -6,20 +6,14 @@ import { readReply } from "../../core/terms/reply.ts";
 import { rows } from "../support/home.ts";
 import { share } from "../support/share.ts";
 
-Deno.test("at least 95% of replies are read exactly", async () => {
-  assert.ok(
-    await share(
-      "exact",
-      rows("more/replies.jsonl"),
-      ({ reply, terms }) => `${readReply(reply).terms}` === `${terms}`,
-    ) >= 0.95,
-  );
+Deno.test("120 of 120 replies are read exactly", async () => {
+  const isExact = ({ reply, terms }) => `${readReply(reply).terms}` === `${terms}`;
+  assert.equal(await share("exact", rows("more/replies.jsonl"), isExact), 120 / 120);
 });
 
-Deno.test("at most 3% of different terms merge, and at most 5% of equal ones stay apart", async () => {
+Deno.test("1 of 161 different terms merges, and all of 139 equal ones do", async () => {
   const { true: same, false: different } = Object.groupBy(rows("more/term-pairs.jsonl"), (pair) => pair.same);
   const merges = ({ a, b }) => sameTerm(tidy(a), tidy(b));
-  assert.ok(
-    await share("false merges", different, merges) <= 0.03 && await share("right merges", same, merges) >= 0.95,
-  );
+  assert.equal(await share("false merges", different, merges), 1 / 161);
+  assert.equal(await share("right merges", same, merges), 139 / 139);
 });
