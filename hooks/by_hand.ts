@@ -1,4 +1,5 @@
 // `footnote --event=stop FILE`: the Stop hook's harvest on a saved transcript, with the result said aloud.
+import { openTerms } from "../core/terms/open.ts";
 import { command } from "../core/commands/command.ts";
 import { start, tellNotices } from "../core/commands/start.ts";
 import { Fault } from "../core/errors.ts";
@@ -6,9 +7,9 @@ import { say } from "../core/output.ts";
 import { findPaths } from "../core/run.ts";
 import { absolute, basename } from "../core/store/paths.ts";
 import { decode, readHead, stat } from "../core/store/read.ts";
-import { takeTerms } from "../core/terms/add.ts";
-import { editTerms } from "../core/terms/desk.ts";
-import { readReply, sentenceAbout } from "../core/terms/reply.ts";
+import { takeTerm } from "../core/terms/add.ts";
+import { lockTerms, saveTerms } from "../core/terms/store.ts";
+import { readReply, sentenceAbout } from "../core/terms/formats/reply.ts";
 import { oneLine } from "../core/text/plain.ts";
 import { replies } from "./transcript.ts";
 
@@ -28,7 +29,13 @@ async function takeFrom(name: string, all = false): Promise<void> {
   }
   if (!found.length) throw new Fault(`${path} holds no reply from Claude. Is it a Claude Code transcript (.jsonl)?`);
   const terms = [...new Map(found.reverse().flat().map((term) => [term.text, term])).values()];
-  const additions = await editTerms(run, (book) => takeTerms(book, terms, run.now));
+  using _lock = await lockTerms(run);
+  const collection = openTerms(run);
+  const additions = terms.map(({ text, ...sighting }) => ({
+    text,
+    had: takeTerm(collection, text, sighting, run.now),
+  }));
+  saveTerms(collection);
   for (const { text, had } of additions) {
     say(!had ? `Added ${text}` : `Already had ${text}${had.text === text ? "" : ` as ${had.text}`}`);
   }

@@ -5,8 +5,8 @@
 import { DefaultScheduler, Rating } from "ts-fsrs";
 import { SETTINGS } from "../core/config.ts";
 import { say, table } from "../core/output.ts";
-import { isDue, LEARNED, passed, queue, type Term } from "../core/terms/ladder.ts";
-import { newTerm, placed } from "../core/terms/schedule.ts";
+import { isDue, LEARNED, passed, queue, type Term } from "../core/terms/rules/ladder.ts";
+import { newTerm } from "../core/terms/rules/schedule.ts";
 import { compare } from "../core/text/plain.ts";
 import { addDays, type Day } from "../core/time.ts";
 import { seeded } from "./random.ts";
@@ -26,7 +26,7 @@ export const USES: Record<string, Use> = {
   "usual, quick learner": { termsPerDay: 6, sessionsPerDay: 2, graspsAtOnce: true },
 };
 export const ORDERS: Record<string, Order> = {
-  footnote: (terms, today) => queue((stage) => terms.filter((term) => term.stage === stage), today),
+  footnote: (terms, today) => queue(terms, today),
   baseline: (terms, today) => terms.filter((term) => isDue(term, today)).sort((a, b) => compare(a.due, b.due)),
 };
 
@@ -58,7 +58,7 @@ function once(use: Use, order: Order, random: () => number): { met: number; grad
       if (term.stage === LEARNED) term.section = "learned";
     }
     for (let i = 0; i < use.termsPerDay; i++) {
-      terms.push(placed(newTerm(`${day}.${i}`, "", today), "seen"));
+      terms.push({ ...newTerm(`${day}.${i}`, "", today), section: "seen" });
       study(`${day}.${i}`, day, !!use.graspsAtOnce);
     }
   }

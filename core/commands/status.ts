@@ -1,15 +1,16 @@
+import { listed } from "../terms/rules/schedule.ts";
 import { isMuted } from "../config.ts";
 import { paint, say, sayJson, table } from "../output.ts";
 import type { Run } from "../run.ts";
 import { hookRuns } from "../store/hook_runs.ts";
 import { portable } from "../store/paths.ts";
-import { Book } from "../terms/book.ts";
-import { waitingTurns } from "../terms/desk.ts";
-import { NEVER, type Term } from "../terms/ladder.ts";
-import { type Counts, countTerms } from "../terms/summary.ts";
+import { loadTerms } from "../terms/load.ts";
+import { waitingTurns } from "../terms/store.ts";
+import { NEVER, type Term } from "../terms/rules/ladder.ts";
+import { type Counts, countTerms } from "../terms/rules/summary.ts";
 import { count } from "../text/plain.ts";
 import { relativeDay } from "../time.ts";
-import { type Json, start } from "./start.ts";
+import { start } from "./start.ts";
 import { lessonsHere } from "./lessons/health.ts";
 import { startInProject } from "./project.ts";
 
@@ -29,9 +30,9 @@ function nextStep(run: Run, terms: Term[], counts: Counts): string {
   return due === NEVER ? "nothing to do." : `nothing to do. The next review is ${relativeDay(due, run.today)}.`;
 }
 
-export async function status(options: Json): Promise<void> {
+export async function status(options: { json?: boolean }): Promise<void> {
   const { run, project } = startInProject();
-  const terms = new Book(run).schedule.all();
+  const terms = listed(loadTerms(run).schedule);
   const counts = countTerms(terms, run.today);
   const muted = isMuted(run.paths);
   const lastHarvest = terms.reduce((last, term) => term.lastFlagged > last ? term.lastFlagged : last, "") || null;
@@ -64,7 +65,7 @@ export function statusline(): void {
   const run = start();
   try {
     if (isMuted(run.paths)) return say("footnote off");
-    const { due, learned, seen } = countTerms(new Book(run).schedule.all(), run.today);
+    const { due, learned, seen } = countTerms(listed(loadTerms(run).schedule), run.today);
     say(`footnote: ${due} due · ${seen} learning · ${learned} learned`);
   } catch {
     say('footnote: run "footnote doctor"');

@@ -1,66 +1,43 @@
-// Taking a term into the book, unless it is there already.
-import type { Book } from "./book.ts";
-import type { Sighting } from "./history.ts";
-import type { Term } from "./ladder.ts";
-import { addTerms } from "./log_edit.ts";
-import { isNearMiss, sameTerm } from "./match.ts";
-import { termKey } from "./name.ts";
-import { newTerm, placed } from "./schedule.ts";
+// Taking a term into the log, unless it is there already.
 import { dayOf } from "../time.ts";
+import { noteMerge, rebuild, record } from "./change.ts";
+import type { Sighting } from "./formats/history.ts";
+import { addTerms } from "./formats/log_edit.ts";
+import type { Term } from "./rules/ladder.ts";
+import { isNearMiss } from "./rules/match.ts";
+import { findTerm, isListed, keyOf, listed, newTerm, place } from "./rules/schedule.ts";
+import type { Collection } from "./store.ts";
 
-export interface Addition {
-  text: string;
-  /** The term in the log that this one is. If there is none, this one was added. */
-  had?: Term;
-}
-
-/** The term in the log that `text` spells, in any of its variants, or else one that it nearly does. */
-async function compareWithLog(book: Book, text: string): Promise<{ found?: Term; near?: Term }> {
-  const exact = book.schedule.get(book.schedule.keyOf(text));
-  if (exact && exact.section !== "gone") return { found: exact };
-  const key = termKey(text);
-  const alike = book.schedule.resembling(key);
-  for (const term of alike) {
-    if (term.key.startsWith(key.slice(0, 2)) && await sameTerm(term.text, text)) return { found: term };
-  }
-  return { near: alike.find((term) => isNearMiss(key, term.key)) };
-}
-
-export async function findTerm(book: Book, text: string): Promise<Term | undefined> {
-  return (await compareWithLog(book, text)).found;
-}
-
-/** Adds the terms that are new. With `anyway`, only the very same spelling counts as already there. */
-export async function takeTerms(
-  book: Book,
-  items: ({ text: string } & Sighting)[],
-  time: Date,
-  anyway = false,
-): Promise<Addition[]> {
+/** Adds a term that the log lacks. One that comes back after its line was lost picks up where it was. */
+function logTerm(collection: Collection, text: string, sighting: Sighting, time: Date): void {
+  const { schedule } = collection;
   const day = dayOf(time);
-  const additions: Addition[] = [];
-  const added: { text: string; date: string }[] = [];
-  for (const { text, ...sighting } of items) {
-    const { found, near } = await compareWithLog(book, text);
-    const had = anyway && found?.text !== text ? undefined : found;
-    additions.push({ text, had });
-    if (had?.text === text) book.notes.push(`already had: ${text}`);
-    else if (had) book.noteMerge(text, had.text);
-    if (had) continue;
-    if (found?.key === book.schedule.keyOf(text)) {
-      book.record({ kind: "kept-apart", term: text });
-      // The user may have typed the line already, and then it only needs telling apart.
-      if (book.rebuild().get(book.schedule.keyOf(text))?.section !== "gone") continue;
-    }
-    const key = book.schedule.keyOf(text);
-    const earlier = book.schedule.get(key);
-    // A term that comes back after its line was lost picks up where it was.
-    const term = earlier?.changes ? earlier : { ...newTerm(key, text, day), flags: earlier?.flags ?? 1 };
-    book.schedule.set(placed({ ...term, text, met: day, lastFlagged: day }, "seen"));
-    book.record({ kind: "met", term: text, ...sighting }, time);
-    added.push({ text, date: day });
-    book.notes.push(`added: ${text}` + (near ? `, a near miss of ${near.text}` : ""));
+  const key = keyOf(schedule, text);
+  const near = listed(schedule).find((term) => isNearMiss(key, term.key));
+  const term = { ...schedule.terms.get(key) ?? newTerm(key, text, day), text, met: day, lastFlagged: day };
+  place(term, "seen");
+  schedule.terms.set(key, term);
+  record(collection, { kind: "met", term: text, ...sighting }, time);
+  collection.log = addTerms(collection.log, "seen", [{ text, date: day }]);
+  collection.notes.push(`added: ${text}` + (near ? `, a near miss of ${near.text}` : ""));
+}
+
+/** Returns the term in the log that this one is. If there is none, this one has been added. */
+export function takeTerm(collection: Collection, text: string, sighting: Sighting, time: Date): Term | undefined {
+  const had = findTerm(collection.schedule, text);
+  if (!had) logTerm(collection, text, sighting, time);
+  else if (had.text === text) collection.notes.push(`already had: ${text}`);
+  else noteMerge(collection, text, had.text);
+  return had;
+}
+
+/** Adds a term that would be taken for `other`. */
+export function keepApart(collection: Collection, text: string, other: Term, sighting: Sighting): void {
+  if (other.key === keyOf(collection.schedule, text)) {
+    record(collection, { kind: "kept-apart", term: text });
+    rebuild(collection);
   }
-  if (added.length) book.edit(addTerms(book.log, "seen", added));
-  return additions;
+  // The user may have typed the line already, and then it only needed telling apart.
+  const typed = collection.schedule.terms.get(keyOf(collection.schedule, text));
+  if (!typed || !isListed(typed)) logTerm(collection, text, sighting, collection.run.now);
 }

@@ -1,63 +1,68 @@
 // Bringing back terms that the log has lost. It only ever adds.
-import { type Backup, backupsOf, readBackup } from "../store/backups.ts";
-import { backupStem, type Book } from "./book.ts";
-import { LEARNED } from "./ladder.ts";
-import { type Entry, readLog } from "./log.ts";
-import { addTerms, insertLines, linesOf } from "./log_edit.ts";
+import type { Backup } from "../store/backups.ts";
+import { rebuild } from "./change.ts";
+import { type Entry, parseLog } from "./formats/log.ts";
+import { addTerms, insertLines, linesOf } from "./formats/log_edit.ts";
+import { LEARNED, type Term } from "./rules/ladder.ts";
+import { keyOf, listed, type Schedule } from "./rules/schedule.ts";
+import { type Collection, readBackups } from "./store.ts";
 
-export interface Source {
-  backup: Backup;
+export interface Source extends Backup {
   text: string;
   entries: Entry[];
   /** Its entries that the log lacks. */
   missing: Entry[];
 }
 
+function goneTerms(schedule: Schedule): Term[] {
+  return [...schedule.terms.values()].filter((term) => term.section === "gone");
+}
+
 /** The backups, newest first. A spelling that the user has since renamed is not missing. */
-export function sourcesOf(book: Book): Source[] {
-  const { schedule } = book;
-  const present = new Set(schedule.keys());
-  for (const event of book.history()) if (event.kind === "renamed") present.add(schedule.keyOf(event.term));
-  return backupsOf(backupStem(book.run.paths)).flatMap((backup) => {
-    try {
-      const text = readBackup(backup);
-      const entries = readLog(text);
-      return { backup, text, entries, missing: entries.filter((entry) => !present.has(schedule.keyOf(entry.text))) };
-    } catch {
-      return []; // One damaged backup must not stand in the way of the others.
-    }
+export function sourcesOf({ run, schedule }: Collection): Source[] {
+  const present = new Set([...listed(schedule).map(({ key }) => key), ...schedule.renamed.keys()]);
+  return [...readBackups(run.paths)].map((backup) => {
+    const entries = parseLog(backup.text);
+    return { ...backup, entries, missing: entries.filter((entry) => !present.has(keyOf(schedule, entry.text))) };
   });
 }
 
 /** How many terms the backups and the history have that the log lacks. */
-export function countLost(book: Book, sources: Source[]): number {
-  const fromBackups = sources.flatMap(({ missing }) => missing.map((entry) => book.schedule.keyOf(entry.text)));
-  return new Set([...fromBackups, ...book.schedule.all("gone").map((term) => term.key)]).size;
+export function countLost({ schedule }: Collection, sources: Source[]): number {
+  const fromBackups = sources.flatMap(({ missing }) => missing).map((entry) => keyOf(schedule, entry.text));
+  return new Set([...fromBackups, ...goneTerms(schedule).map((term) => term.key)]).size;
 }
 
-/** Adds the missing terms of `sources` with their notes and, if `withHistory`, those too new for any backup. */
-export function restoreTerms(book: Book, sources: Source[], withHistory: boolean): string[] {
-  const gone = new Map(book.schedule.all("gone").map((term) => [term.key, term]));
+/** Adds the missing terms of `sources` with their notes, and returns them. */
+export function restoreFromBackups(collection: Collection, sources: Source[]): string[] {
+  const { schedule, run } = collection;
   const restored = new Map<string, string>();
   const lines = { seen: [] as string[], learned: [] as string[] };
   for (const { text, missing } of sources) {
     for (const entry of missing) {
-      const key = book.schedule.keyOf(entry.text);
+      const key = keyOf(schedule, entry.text);
       if (restored.has(key)) continue;
       restored.set(key, entry.text);
-      const section = gone.get(key)?.stage === LEARNED ? "learned" : entry.section;
-      lines[section].push(...linesOf(text, entry, section, section === entry.section ? entry.date : book.run.today));
+      const section = schedule.terms.get(key)?.stage === LEARNED ? "learned" : entry.section;
+      lines[section].push(...linesOf(text, entry, section, section === entry.section ? entry.date : run.today));
     }
   }
-  const rest = withHistory ? [...gone.values()].filter((term) => !restored.has(term.key)) : [];
-  for (const section of ["seen", "learned"] as const) {
-    const terms = rest.filter((term) => (term.stage === LEARNED) === (section === "learned"));
-    const dated = terms.map(({ text, met }) => ({ text, date: section === "seen" ? met : book.run.today }));
-    if (lines[section].length) book.edit(insertLines(book.log, section, () => lines[section]));
-    if (terms.length) book.edit(addTerms(book.log, section, dated));
-  }
-  book.rebuild();
-  const terms = [...restored.values(), ...rest.map((term) => term.text)];
-  book.notes.push(`restored ${terms.length}: ${terms.join(", ")}`);
-  return terms;
+  collection.log = insertLines(collection.log, "seen", lines.seen);
+  collection.log = insertLines(collection.log, "learned", lines.learned);
+  rebuild(collection);
+  return [...restored.values()];
+}
+
+/** Adds the terms that only the history knows, such as those too new for any backup, and returns them. */
+export function restoreFromHistory(collection: Collection): string[] {
+  const gone = goneTerms(collection.schedule);
+  const seen = gone.filter(({ stage }) => stage !== LEARNED).map(({ text, met }) => ({ text, date: met }));
+  const learned = gone.filter(({ stage }) => stage === LEARNED).map(({ text }) => ({
+    text,
+    date: collection.run.today,
+  }));
+  collection.log = addTerms(collection.log, "seen", seen);
+  collection.log = addTerms(collection.log, "learned", learned);
+  rebuild(collection);
+  return gone.map(({ text }) => text);
 }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { readLog } from "../../core/terms/log.ts";
+import { parseLog } from "../../core/terms/formats/log.ts";
 import { BIN, Home, logOf, numbered, test } from "../support/home.ts";
 
 const range = (length) => Array.from({ length }, (_, i) => i);
-const inLog = (home) => readLog(home.read()).map((entry) => entry.text);
+const inLog = (home) => parseLog(home.read()).map((entry) => entry.text);
 
 test("40 hooks at once lose no term and no review", async (home) => {
   home.write(home.log, logOf(numbered(40)));

@@ -111,7 +111,10 @@ test("a deleted log is reported once and restored whole, beside newer terms", as
 });
 
 test("losing most terms is reported; deleting a few is the user's business", async (home) => {
-  const after = async (amount) => (home.write(home.log, logOf(numbered(amount))), (await home.start()).message);
+  const after = async (amount) => {
+    home.write(home.log, logOf(numbered(amount)));
+    return (await home.start()).message;
+  };
   assert.deepEqual([await after(20), await after(15)], ["", ""]);
   assert.match(await after(3), /lost 12 of its 15 terms/);
 });

@@ -1,8 +1,8 @@
 // The figures in the docs, on model-labelled cases that were written without sight of the rules.
 import assert from "node:assert/strict";
-import { sameTerm } from "../../core/terms/match.ts";
-import { tidy } from "../../core/terms/name.ts";
-import { readReply } from "../../core/terms/reply.ts";
+import { sameTerm } from "../../core/terms/rules/match.ts";
+import { tidy } from "../../core/terms/rules/name.ts";
+import { readReply } from "../../core/terms/formats/reply.ts";
 import { rows } from "../support/home.ts";
 import { share } from "../support/share.ts";
 

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { controlOf } from "../../core/control.ts";
-import { readLog } from "../../core/terms/log.ts";
-import { addTerms, lostTerms, moveEntries, NEW_LOG } from "../../core/terms/log_edit.ts";
-import { sameTerm } from "../../core/terms/match.ts";
-import { MAX_TERM, tidy } from "../../core/terms/name.ts";
-import { readReply, sentenceAbout } from "../../core/terms/reply.ts";
+import { parseLog } from "../../core/terms/formats/log.ts";
+import { addTerms, lostTerms, moveEntries, NEW_LOG } from "../../core/terms/formats/log_edit.ts";
+import { sameTerm } from "../../core/terms/rules/match.ts";
+import { MAX_TERM, tidy } from "../../core/terms/rules/name.ts";
+import { readReply, sentenceAbout } from "../../core/terms/formats/reply.ts";
 import { replies } from "../../hooks/transcript.ts";
 import { logOf, rows } from "../support/home.ts";
 
@@ -98,14 +98,14 @@ Deno.test("answers use the same grammar, with no cap", () => {
   assert.deepEqual(readReply("You missed: the bracket (line 3)").missed, []);
 });
 
-Deno.test("spellings of one term merge, and different terms do not", async () => {
+Deno.test("spellings of one term merge, and different terms do not", () => {
   const more = [{ a: "\\s (regex)", b: "\\S (regex)", same: false }, { a: "O(2ⁿ)", b: "O(2n)", same: false }, {
     a: "B-Trees (cs)",
     b: "btree (sql)",
     same: true,
   }];
   for (const { a, b, same } of [...rows("term-pairs.jsonl"), ...more]) {
-    assert.equal(await sameTerm(tidy(a), tidy(b)), same, `${a} | ${b}`);
+    assert.equal(sameTerm(tidy(a), tidy(b)), same, `${a} | ${b}`);
   }
 });
 
@@ -132,13 +132,18 @@ Deno.test("lines are read as people type them", () => {
       ["```\n- su - (linux)", "su - (linux)"],
       ["mutex (go) · 2026-06-10", "mutex (go)", "2026-06-10"],
     ]
-  ) assert.deepEqual(readLog(`Seen once\n---------\n${line}`).map((entry) => [entry.text, entry.date]), [[text, date]]);
+  ) {
+    assert.deepEqual(parseLog(`Seen once\n---------\n${line}`).map((entry) => [entry.text, entry.date]), [[
+      text,
+      date,
+    ]]);
+  }
 });
 
 Deno.test("small changes of structure hide no term", () => {
   const log =
     "## Seen once\n- Git\n  - rebase (git)\n  - stash (git)\n\nOlder ones\n---\n- DNS (web)\n## Learned so far\n- JWT\n## Lessons learned\n- sleep";
-  assert.deepEqual(readLog(log).map(({ text, section }) => `${text} ${section}`), [
+  assert.deepEqual(parseLog(log).map(({ text, section }) => `${text} ${section}`), [
     "Git seen",
     "rebase (git) seen",
     "stash (git) seen",
@@ -156,14 +161,14 @@ Deno.test("the guard names any term that a write would lose, even when the count
   assert.deepEqual(lostTerms(before, before.replace("mutex", "other")), ["mutex (go)"]);
   assert.deepEqual(lostTerms(logOf(["C"]), logOf(["C++"])), ["C"]);
   assert.deepEqual(lostTerms(before, before.replace("## Learned", "## Notes")), ["DNS (web)"]);
-  assert.deepEqual(lostTerms(before, moveEntries(before, readLog(before).slice(0, 1), "learned", "2027-01-02")), []);
+  assert.deepEqual(lostTerms(before, moveEntries(before, parseLog(before).slice(0, 1), "learned", "2027-01-02")), []);
 });
 
 Deno.test("any term reads back from the log as it was written", async () => {
   await fc.assert(
     fc.property(markdown(6).map(tidy).filter((term) => term && term.length <= MAX_TERM), (text) => {
       const log = addTerms(NEW_LOG, "seen", [{ text, date: "2027-01-02" }, { text: "next (a)", date: "2027-01-02" }]);
-      assert.deepEqual(readLog(log).map((entry) => [entry.text, entry.date]), [[text, "2027-01-02"], [
+      assert.deepEqual(parseLog(log).map((entry) => [entry.text, entry.date]), [[text, "2027-01-02"], [
         "next (a)",
         "2027-01-02",
       ]]);
@@ -176,7 +181,7 @@ Deno.test("a line reads the same whether or not it has the usual form", async ()
   const name = fc.stringMatching(/^[a-z][a-zA-Z0-9 .-]{0,20}$/);
   await fc.assert(
     fc.property(name, (text) => {
-      const read = (bullet) => readLog(`## Seen once\n${bullet} ${text} (tag) · 2027-01-02`);
+      const read = (bullet) => parseLog(`## Seen once\n${bullet} ${text} (tag) · 2027-01-02`);
       assert.deepEqual(read("-"), read("*"));
     }),
     seeded,
@@ -191,7 +196,7 @@ Deno.test("adding to any log keeps every byte and every term of it", async () =>
       const added = /((?:\r?\n){1,2})[-*] +novel \(z\) · 2030-01-02/.exec(after);
       assert.ok([0, 1, 2].some((kept) => after.replace(added[0], added[1].slice(0, kept)) === log));
       assert.deepEqual(lostTerms(log, after), []);
-      assert.ok(readLog(after).some((entry) => entry.text === "novel (z)" && entry.section === "seen"));
+      assert.ok(parseLog(after).some((entry) => entry.text === "novel (z)" && entry.section === "seen"));
     }),
     { ...seeded, numRuns: 3000 },
   );
@@ -202,7 +207,7 @@ Deno.test("no input crashes or stalls the reply, log or transcript parser", asyn
   const check = (text) => {
     const { terms } = readReply(`Learn next: ${text}`);
     assert.ok(terms.length <= 2 && terms.every((term) => term.isWellFormed() && !/\p{Cc}/u.test(term)));
-    assert.ok(readLog(`## Seen once\n- ${text}`).every((entry) => entry.text.length <= MAX_TERM));
+    assert.ok(parseLog(`## Seen once\n- ${text}`).every((entry) => entry.text.length <= MAX_TERM));
     Deno.writeTextFileSync(path, `${JSON.stringify({ type: "assistant", message: { content: "first" } })}\n${text}`);
     assert.deepEqual([...replies(path)].map((reply) => reply.text), ["first"]);
   };

@@ -1,8 +1,9 @@
+import { listed } from "../../terms/rules/schedule.ts";
 import { say } from "../../output.ts";
 import { replaceFile } from "../../store/write.ts";
-import { Book } from "../../terms/book.ts";
-import { readLog } from "../../terms/log.ts";
-import { countTerms, describe } from "../../terms/summary.ts";
+import { loadTerms } from "../../terms/load.ts";
+import { parseLog } from "../../terms/formats/log.ts";
+import { countTerms, describe } from "../../terms/rules/summary.ts";
 import { printable } from "../../text/plain.ts";
 import { startWithOutput } from "../output_file.ts";
 import { lessonTotals } from "../lessons/health.ts";
@@ -11,10 +12,10 @@ import { page } from "./page.ts";
 
 export async function report(options: { output?: string }): Promise<void> {
   const { run, path = `${run.paths.cache}/report.html` } = startWithOutput(options.output);
-  const book = new Book(run);
-  const terms = book.schedule.all();
+  const collection = loadTerms(run);
+  const terms = listed(collection.schedule);
   const dates = new Map(
-    readLog(book.log).filter(({ section }) => section === "learned").map(({ text, date }) => [text, date]),
+    parseLog(collection.log).filter(({ section }) => section === "learned").map(({ text, date }) => [text, date]),
   );
   const lessons = lessonTotals(run);
   const text = page({

@@ -1,5 +1,5 @@
-import { LEARNED } from "../../terms/ladder.ts";
-import { type Counts, type Described, searchLink } from "../../terms/summary.ts";
+import { LEARNED } from "../../terms/rules/ladder.ts";
+import { type Counts, type Described, searchLink } from "../../terms/rules/summary.ts";
 import { compare, count } from "../../text/plain.ts";
 import { type Day, daysBetween } from "../../time.ts";
 import type { Graph } from "../wiki/health.ts";

@@ -18,6 +18,12 @@ function show() {
   more.hidden = found.length <= limit;
 }
 
-search.oninput = () => ((limit = 100), show());
-more.onclick = () => ((limit *= 5), show());
+search.oninput = () => {
+  limit = 100;
+  show();
+};
+more.onclick = () => {
+  limit *= 5;
+  show();
+};
 show();

@@ -1,24 +1,24 @@
+import { eventsByTerm, listed } from "../../terms/rules/schedule.ts";
+import { readHistory } from "../../terms/store.ts";
 import { paint, say, sayJson, table } from "../../output.ts";
-import { Book } from "../../terms/book.ts";
-import type { Event } from "../../terms/history.ts";
-import { queue } from "../../terms/ladder.ts";
-import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
+import { loadTerms } from "../../terms/load.ts";
+import type { Event } from "../../terms/formats/history.ts";
+import { queue } from "../../terms/rules/ladder.ts";
+import { contextOf, describe, type Described, searchLink } from "../../terms/rules/summary.ts";
 import { shellWord } from "../../text/shell.ts";
 import { oneOf } from "../command.ts";
-import { type Json, start } from "../start.ts";
+import { start } from "../start.ts";
 import { wikiPageFor } from "../wiki/health.ts";
 import { standing, termNamed } from "./lookup.ts";
 
-export function list(options: Json & { tag?: string; section?: string; due?: boolean }): void {
+export function list(options: { json?: boolean; tag?: string; section?: string; due?: boolean }): void {
   const run = start();
   const section = options.section &&
     oneOf("section", String(options.section).replace(/[ -]once$/i, ""), ["seen", "learned"]);
-  const { schedule } = new Book(run);
-  const all = schedule.all();
+  const { schedule } = loadTerms(run);
+  const all = listed(schedule);
   const tag = options.tag?.toString().toLowerCase();
-  const terms = (options.due ? queue((stage) => schedule.atStage(stage), run.today) : all).map((term) =>
-    describe(term, run.today)
-  )
+  const terms = (options.due ? queue(listed(schedule), run.today) : all).map((term) => describe(term, run.today))
     .filter((term) =>
       (!section || term.section === section) && (!tag || term.tag.toLowerCase().split(/, ?/).includes(tag))
     );
@@ -56,12 +56,12 @@ const TOLD: Record<Event["kind"], string> = {
   "kept-apart": "kept apart from a similar term",
 };
 
-export async function show(words: string[], options: Json): Promise<void> {
+export async function show(words: string[], options: { json?: boolean }): Promise<void> {
   const run = start();
-  const book = new Book(run);
-  const found = await termNamed(book, words);
+  const collection = loadTerms(run);
+  const found = termNamed(collection, words);
   const term = describe(found, run.today);
-  const events = historyByTerm(book.schedule, book.history()).get(found.key) ?? [];
+  const events = eventsByTerm(collection.schedule, readHistory(collection)).get(found.key) ?? [];
   const page = await wikiPageFor(run, term.name);
   if (options.json) {
     const history = events.map((event) => ({ ...event, mark: undefined, changes: undefined }));

@@ -1,9 +1,10 @@
+import { eventsByTerm, listed } from "../../terms/rules/schedule.ts";
+import { readHistory } from "../../terms/store.ts";
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { Book } from "../../terms/book.ts";
-import { contextOf, describe, type Described, historyByTerm, searchLink } from "../../terms/summary.ts";
+import { loadTerms } from "../../terms/load.ts";
+import { contextOf, describe, type Described, searchLink } from "../../terms/rules/summary.ts";
 import { count, printable } from "../../text/plain.ts";
 import { oneOf } from "../command.ts";
-import { type Json } from "../start.ts";
 import { deliver, startWithOutput } from "../output_file.ts";
 
 type Row = Described & { project: string; sentence: string };
@@ -36,13 +37,16 @@ const FORMATS = {
     ),
 };
 
-export function exportTerms(named: string | undefined, options: Json & { format?: string; output?: string }): void {
+export function exportTerms(
+  named: string | undefined,
+  options: { json?: boolean; format?: string; output?: string },
+): void {
   const asked = named ?? options.format ?? (options.json || /\.json$/i.test(`${options.output}`) ? "json" : "csv");
   const format = oneOf("format", asked, ["csv", "json", "anki"]);
   const { run, path } = startWithOutput(options.output);
-  const book = new Book(run);
-  const history = historyByTerm(book.schedule, book.history());
-  const rows = book.schedule.all().map((term) => {
+  const collection = loadTerms(run);
+  const history = eventsByTerm(collection.schedule, readHistory(collection));
+  const rows = listed(collection.schedule).map((term) => {
     const { project, sentence } = contextOf(history.get(term.key));
     return { ...describe(term, run.today), project: printable(project), sentence: printable(sentence) };
   });

@@ -1,16 +1,19 @@
 // This lane's part of `footnote doctor`.
+import { rebuild } from "../../terms/change.ts";
+import { listed } from "../../terms/rules/schedule.ts";
 import type { Run } from "../../run.ts";
 import { count } from "../../text/plain.ts";
 import { portable } from "../../store/paths.ts";
-import { Book } from "../../terms/book.ts";
-import { waitingTurns } from "../../terms/desk.ts";
+import { loadTerms } from "../../terms/load.ts";
+import { waitingTurns } from "../../terms/store.ts";
 import { countLost, sourcesOf } from "../../terms/restore.ts";
 import { broken, type Finding, note, ok } from "../finding.ts";
 
 export function checkLog(run: Run): Finding[] {
-  const book = new Book(run);
-  const terms = book.rebuild().all().length;
-  const [lost, waiting] = [countLost(book, sourcesOf(book)), waitingTurns(run).length];
+  const collection = loadTerms(run);
+  rebuild(collection);
+  const terms = listed(collection.schedule).length;
+  const [lost, waiting] = [countLost(collection, sourcesOf(collection)), waitingTurns(run).length];
   // Deleting a few terms is the user's business; missing most of them is not likely to be.
   const report = lost > terms ? broken : note;
   return [

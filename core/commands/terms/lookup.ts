@@ -1,11 +1,11 @@
 import { Fault } from "../../errors.ts";
 import { paint } from "../../output.ts";
-import { findTerm } from "../../terms/add.ts";
-import type { Book } from "../../terms/book.ts";
-import { LEARNED, type Term } from "../../terms/ladder.ts";
-import { nearest } from "../../terms/match.ts";
-import { MAX_TERM, tidy } from "../../terms/name.ts";
-import type { Described } from "../../terms/summary.ts";
+import { findTerm, listed } from "../../terms/rules/schedule.ts";
+import type { Collection } from "../../terms/store.ts";
+import { LEARNED, type Term } from "../../terms/rules/ladder.ts";
+import { nearest } from "../../terms/rules/match.ts";
+import { MAX_TERM, tidy } from "../../terms/rules/name.ts";
+import type { Described } from "../../terms/rules/summary.ts";
 import { type Day, relativeDay } from "../../time.ts";
 
 /** The words that a person typed, as a term. */
@@ -18,11 +18,11 @@ export function typedTerm(words: string[]): string {
 }
 
 /** The term that a person means, or a fault that suggests the nearest. */
-export async function termNamed(book: Book, words: string[]): Promise<Term> {
+export function termNamed(collection: Collection, words: string[]): Term {
   const text = typedTerm(words);
-  const term = await findTerm(book, text);
+  const term = findTerm(collection.schedule, text);
   if (term) return term;
-  const near = nearest(text, book.schedule.all().map((term) => term.text)).map((term) => `"${term}"`);
+  const near = nearest(text, listed(collection.schedule).map((term) => term.text)).map((term) => `"${term}"`);
   throw new Fault(
     `"${text}" is not in your log. ${near.length ? `Did you mean ${near.join(" or ")}?` : 'See "footnote list".'}`,
   );

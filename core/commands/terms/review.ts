@@ -1,10 +1,13 @@
+import { advance } from "../../terms/change.ts";
+import { openTerms } from "../../terms/open.ts";
+import { eventsByTerm, isListed, listed } from "../../terms/rules/schedule.ts";
 import { Fault } from "../../errors.ts";
 import { emit, paint, say } from "../../output.ts";
 import type { Run } from "../../run.ts";
-import { editTerms } from "../../terms/desk.ts";
-import type { ProgressKind } from "../../terms/history.ts";
-import { LEARNED, missed, passed, type Progress, queue, type Term } from "../../terms/ladder.ts";
-import { describe, historyByTerm } from "../../terms/summary.ts";
+import { lockTerms, readHistory, saveTerms } from "../../terms/store.ts";
+import type { ProgressKind } from "../../terms/formats/history.ts";
+import { LEARNED, missed, passed, type Progress, queue, type Term } from "../../terms/rules/ladder.ts";
+import { describe } from "../../terms/rules/summary.ts";
 import { count } from "../../text/plain.ts";
 import { relativeDay } from "../../time.ts";
 import { start } from "../start.ts";
@@ -36,21 +39,19 @@ function* presses(): Generator<typeof KEYS[keyof typeof KEYS], undefined> {
 }
 
 /** Each grade is saved before the next term is shown, so quitting at any moment loses none. */
-function save(run: Run, { key }: Term, kind: ProgressKind, progress: Progress): Promise<unknown> {
-  return editTerms(run, (book) => {
-    const term = book.schedule.get(key);
-    return term && term.section !== "gone" && book.advance(term, kind, progress);
-  });
+async function save(run: Run, { key }: Term, kind: ProgressKind, progress: Progress): Promise<void> {
+  using _lock = await lockTerms(run);
+  const collection = openTerms(run);
+  const term = collection.schedule.terms.get(key);
+  if (term && isListed(term)) advance(collection, term, kind, progress);
+  saveTerms(collection);
 }
 
 export async function review(): Promise<void> {
   const run = start();
-  const { due, history } = await editTerms(run, (book) => (
-    {
-      due: queue((stage) => book.schedule.atStage(stage), run.today),
-      history: historyByTerm(book.schedule, book.history()),
-    }
-  ));
+  const collection = openTerms(run);
+  const due = queue(listed(collection.schedule), run.today);
+  const history = eventsByTerm(collection.schedule, readHistory(collection));
   if (!due.length) return say("Nothing is due today.");
   if (!Deno.stdin.isTerminal()) {
     throw new Fault(
@@ -87,8 +88,10 @@ export async function review(): Promise<void> {
             `  ${line}`
           ),
         );
-      } else if (key === "skipped") say(paint("dim", `  ${grades[shown] = key}`));
-      else {
+      } else if (key === "skipped") {
+        grades.push(key);
+        say(paint("dim", "  skipped"));
+      } else {
         const progress = (key === "missed" ? missed : passed)(term.stage, run.today);
         await save(run, term, key, progress);
         grades.push(key);

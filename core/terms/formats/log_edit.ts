@@ -1,7 +1,7 @@
 // Changing learning-log.md. Every edit splices its text and touches no other line.
-import { lineEnd, maskBlocks } from "../text/markdown.ts";
-import type { Day } from "../time.ts";
-import { BULLET, entriesOf, type Entry, readLog, type Section, spansOf } from "./log.ts";
+import { lineEnd, maskBlocks } from "../../text/markdown.ts";
+import type { Day } from "../../time.ts";
+import { BULLET, entriesOf, type Entry, parseLog, type Section, type Span, spansOf } from "./log.ts";
 
 // The lines under "Learned" keep git from running both sections' new lines together when it merges two copies.
 export const NEW_LOG = `<!-- footnote learning log · format v2 · lines: "- term (tag) · YYYY-MM-DD" -->
@@ -18,6 +18,8 @@ Move one here yourself if you already know it.
 
 `;
 
+const HEADINGS = { seen: "## Seen once", learned: "## Learned" };
+
 /** The term as it must be written to read back the same: in code marks if Markdown would change it. */
 function written(term: string): string {
   const line = `- ${term} · 2000-01-01`;
@@ -31,31 +33,38 @@ function dated(section: Section, day: Day): string {
   return day ? ` · ${section === "learned" ? "learned " : ""}${day}` : "";
 }
 
+/** Reading just the end of a section is nearly always enough, and spares a large log the rest. */
+function lastEntryIn(masked: string, span: Span): Entry | undefined {
+  const near = Math.max(span.start, masked.lastIndexOf(lineEnd(masked), span.end - 512));
+  return entriesOf(masked, { ...span, start: near }).at(-1) ?? entriesOf(masked, span).at(-1);
+}
+
+/** A bullet in the style of the user's own, with its checkbox if that has one. */
+function bulletLike(example: string, section: Section): string {
+  const bullet = /^[-*+•] +(?:\[[ xX]\] )?/.exec(example)?.[0] ?? "- ";
+  return bullet.replace(/\[.\]/, section === "seen" ? "[ ]" : "[x]");
+}
+
 /** Puts whole lines after the last entry of a section, which is made if the log has none. */
-export function insertLines(log: string, section: Section, lines: (bullet: string) => string[]): string {
+export function insertLines(log: string, section: Section, lines: string[], needBullets = false): string {
+  if (!lines.length) return log;
   const masked = maskBlocks(log);
   const end = lineEnd(log);
   const span = spansOf(masked).findLast((span) => span.section === section);
   if (!span) {
-    const gap = !log ? "" : /[\r\n]$/.test(log) ? end : end + end;
-    return log + gap + [section === "seen" ? "## Seen once" : "## Learned", ...lines("- "), ""].join(end);
+    const gap = /[\r\n]$/.test(log) ? end : end + end;
+    return insertLines((log && log + gap) + HEADINGS[section] + end, section, lines, needBullets);
   }
-  const near = Math.max(span.start, masked.lastIndexOf(end, span.end - 512));
-  const last = entriesOf(masked, { ...span, start: near }).at(-1) ?? entriesOf(masked, span).at(-1);
-  const bullet = (last && /^[-*+•] +(?:\[[ xX]\] )?/.exec(log.slice(last.start, last.termAt))?.[0]) || "- ";
+  const last = lastEntryIn(masked, span);
   const textEnd = last?.end ?? span.start + masked.slice(span.start, span.end).trimEnd().length;
   const at = textEnd + log.slice(textEnd).search(/[\r\n]|$/);
   const gap = last || textEnd === span.start ? "" : end;
-  const added = lines(bullet.replace(/\[.\]/, section === "seen" ? "[ ]" : "[x]"));
-  return log.slice(0, at) + gap + added.map((line) => end + line).join("") + log.slice(at);
+  const bullet = needBullets ? bulletLike(last ? log.slice(last.start, last.termAt) : "", section) : "";
+  return log.slice(0, at) + gap + lines.map((line) => end + bullet + line).join("") + log.slice(at);
 }
 
 export function addTerms(log: string, section: Section, terms: { text: string; date: Day }[]): string {
-  return insertLines(
-    log,
-    section,
-    (bullet) => terms.map(({ text, date }) => bullet + written(text) + dated(section, date)),
-  );
+  return insertLines(log, section, terms.map(({ text, date }) => written(text) + dated(section, date)), true);
 }
 
 /** An entry's lines, nested notes included, dated for `section` and with no indent of their own. */
@@ -66,15 +75,22 @@ export function linesOf(log: string, entry: Entry, section: Section, day: Day): 
   return BULLET.test(lines[0]) ? lines : lines.with(0, `- ${lines[0]}`);
 }
 
+/** Takes out entries, given in the log's order, with their notes. */
+export function removeEntries(log: string, entries: Entry[]): string {
+  let kept = "";
+  let from = 0;
+  for (const { start, end } of entries) {
+    // The line end before an entry goes with it, so a log with no final newline keeps that habit.
+    kept += log.slice(from, start - (log.startsWith("\r\n", start - 2) ? 2 : 1));
+    from = end;
+  }
+  return kept + log.slice(from);
+}
+
 /** Moves entries, given in the log's order, to the end of `section`. */
 export function moveEntries(log: string, entries: Entry[], section: Section, day: Day): string {
   const lines = entries.flatMap((entry) => linesOf(log, entry, section, day));
-  // The line end before an entry goes with it, so a log with no final newline keeps that habit.
-  const without = entries.reduceRight(
-    (text, { start, end }) => text.slice(0, start - (text.startsWith("\r\n", start - 2) ? 2 : 1)) + text.slice(end),
-    log,
-  );
-  return insertLines(without, section, () => lines);
+  return insertLines(removeEntries(log, entries), section, lines);
 }
 
 export function renameEntries(log: string, entries: Entry[], term: string): string {
@@ -84,17 +100,20 @@ export function renameEntries(log: string, entries: Entry[], term: string): stri
   );
 }
 
+function sectionTexts(log: string): string[] {
+  const masked = maskBlocks(log);
+  return spansOf(masked).map(({ start, end }) => masked.slice(start, end).trimEnd());
+}
+
+function onlyGainedLines(before: string, after = ""): boolean {
+  return after.slice(0, before.length) === before && /^[ \t]*(?:[\r\n]|$)/.test(after.slice(before.length));
+}
+
 /** The terms that `before` has and `after` lacks. */
 export function lostTerms(before: string, after: string): string[] {
-  const stretches = (log: string): string[] => {
-    const masked = maskBlocks(log);
-    return spansOf(masked).map(({ start, end }) => masked.slice(start, end).trimEnd());
-  };
   // Where every section merely gained lines at its end, each earlier line is there to the letter.
-  const later = stretches(after);
-  const grew = (text: string, i: number): boolean =>
-    later[i]?.slice(0, text.length) === text && /^[ \t]*(?:[\r\n]|$)/.test(later[i].slice(text.length));
-  if (stretches(before).every(grew)) return [];
-  const kept = new Set(readLog(after).map((entry) => entry.text));
-  return readLog(before).map((entry) => entry.text).filter((text) => !kept.has(text));
+  const later = sectionTexts(after);
+  if (sectionTexts(before).every((text, i) => onlyGainedLines(text, later[i]))) return [];
+  const kept = new Set(parseLog(after).map((entry) => entry.text));
+  return parseLog(before).map((entry) => entry.text).filter((text) => !kept.has(text));
 }

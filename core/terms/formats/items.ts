@@ -1,6 +1,6 @@
 // The grammar of the items after a label: `name (tag), name (tag)`, however Claude has dressed them.
-import { oneLine } from "../text/plain.ts";
-import { MAX_TERM, splitTag, tidy, withoutLinks } from "./name.ts";
+import { oneLine } from "../../text/plain.ts";
+import { MAX_TERM, splitTag, tidy, withoutLinks } from "../rules/name.ts";
 
 // A tag ends an item when the line ends there, or a separator or a definition follows.
 const TAG =

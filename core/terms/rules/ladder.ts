@@ -1,6 +1,6 @@
 // The rules of spaced review. Pure: the day is an argument.
-import { compare } from "../text/plain.ts";
-import { addDays, type Day } from "../time.ts";
+import { compare } from "../../text/plain.ts";
+import { addDays, type Day } from "../../time.ts";
 
 /** Days until the next review, by the number of reviews passed. */
 const INTERVALS = [1, 3, 7, 21, 60];
@@ -50,31 +50,18 @@ export function isDue(term: Term, today: Day): boolean {
   return term.section === "seen" && term.due <= today;
 }
 
+function byUrgency(a: Term, b: Term, today: Day): number {
+  if (a.stage === WAITING && b.stage === WAITING) {
+    return b.flags - a.flags || compare(b.lastFlagged || today, a.lastFlagged || today);
+  }
+  if (a.stage === WAITING || b.stage === WAITING) return b.stage - a.stage;
+  return a.stage - b.stage || compare(a.due, b.due);
+}
+
 /**
  * The due terms in the order to ask them. Terms on the ladder come first, the most fragile at the front,
  * so that a backlog cannot stall them; then waiting terms, the most often flagged and then the most recent.
  */
-export function queue(termsAt: (stage: number) => Term[], today: Day, most = Infinity): Term[] {
-  const byDue = (a: Term, b: Term): number => compare(a.due, b.due);
-  const byInterest = (a: Term, b: Term): number =>
-    b.flags - a.flags || compare(b.lastFlagged || today, a.lastFlagged || today);
-  let terms: Term[] = [];
-  for (const stage of [...INTERVALS.keys(), WAITING]) {
-    if (terms.length >= most) break;
-    const due = termsAt(stage).filter((term) => isDue(term, today));
-    terms = terms.concat(first(due, stage === WAITING ? byInterest : byDue, most - terms.length));
-  }
-  return terms;
-}
-
-/** The start of the sorted list. For a few of many, that takes one pass and no full sort. */
-function first(terms: Term[], order: (a: Term, b: Term) => number, most: number): Term[] {
-  if (terms.length <= most) return terms.sort(order);
-  const best = terms.slice(0, most).sort(order);
-  for (let i = most; i < terms.length; i++) {
-    if (order(terms[i], best[most - 1]) >= 0) continue;
-    best.splice(best.findIndex((term) => order(terms[i], term) < 0), 0, terms[i]);
-    best.pop();
-  }
-  return best;
+export function queue(terms: Term[], today: Day): Term[] {
+  return terms.filter((term) => isDue(term, today)).sort((a, b) => byUrgency(a, b, today));
 }

@@ -1,6 +1,6 @@
 // The Node footnote kept progress only in its schedule.json (version 2). This turns it into history rows.
-import { isDay } from "../time.ts";
-import { LEARNED, type Progress, type Term, WAITING } from "./ladder.ts";
+import { isDay } from "../../time.ts";
+import { LEARNED, type Progress, type Term, WAITING } from "../rules/ladder.ts";
 
 export interface NodeSchedule {
   terms?: Record<string, { stage?: number; nextDue?: string | null } | null>;

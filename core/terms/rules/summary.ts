@@ -1,9 +1,8 @@
 // Terms as commands and the report present them.
-import type { Day } from "../time.ts";
-import type { Event } from "./history.ts";
+import type { Day } from "../../time.ts";
+import type { Event } from "../formats/history.ts";
 import { isDue, NEVER, type Term } from "./ladder.ts";
 import { splitTag } from "./name.ts";
-import type { Schedule } from "./schedule.ts";
 
 export type State = "learned" | "paused" | "waiting" | "in rotation";
 
@@ -22,7 +21,8 @@ export interface Described {
 
 function stateOf(term: Term): State {
   if (term.section === "learned") return "learned";
-  return term.due === NEVER ? "paused" : term.stage < 0 ? "waiting" : "in rotation";
+  if (term.due === NEVER) return "paused";
+  return term.stage < 0 ? "waiting" : "in rotation";
 }
 
 export function describe(term: Term, today: Day): Described {
@@ -52,13 +52,6 @@ export function countTerms(terms: Term[], today: Day): Counts {
     inRotation: inState("in rotation"),
     paused: inState("paused"),
   };
-}
-
-/** Each term's events, by its key. */
-export function historyByTerm(schedule: Schedule, events: Event[]): Map<string, Event[]> {
-  const byTerm = new Map<string, Event[]>();
-  for (const { key, event } of schedule.keyed(events)) byTerm.get(key)?.push(event) ?? byTerm.set(key, [event]);
-  return byTerm;
 }
 
 /** Where a term first came up with a sentence to show for it. */

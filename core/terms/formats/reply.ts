@@ -1,9 +1,9 @@
 // Reads the labelled lines at the end of a reply: "Learn next:", "Recalled:" and "Missed:".
-import { MASK, maskBlocks } from "../text/markdown.ts";
-import { clip, literal, oneLine, printable } from "../text/plain.ts";
-import { holdsSecret } from "../text/secrets.ts";
+import { MASK, maskBlocks } from "../../text/markdown.ts";
+import { clip, literal, oneLine, printable } from "../../text/plain.ts";
+import { holdsSecret } from "../../text/secrets.ts";
 import { itemsOf } from "./items.ts";
-import { splitTag } from "./name.ts";
+import { splitTag } from "../rules/name.ts";
 
 export interface Reading {
   terms: string[];

@@ -1,0 +1,159 @@
+// The lane's files: the log, its history, their cache, the recall checks, the inbox and the backups.
+import { explain, Fault } from "../errors.ts";
+import type { Run } from "../run.ts";
+import { type Backup, backupsOf, readBackup } from "../store/backups.ts";
+import { addGitFiles } from "../store/git_files.ts";
+import { lock } from "../store/lock.ts";
+import { keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
+import type { Paths } from "../store/paths.ts";
+import { list, MB, readCache, readTail, readText, stampOf, stat } from "../store/read.ts";
+import { trace } from "../store/trace.ts";
+import { appendLines, jot, makeFolder, remove, replaceFile } from "../store/write.ts";
+import { fingerprint } from "../text/plain.ts";
+import { type Event, parseHistory, rowOf } from "./formats/history.ts";
+import { lostTerms, NEW_LOG } from "./formats/log_edit.ts";
+import type { NodeSchedule } from "./formats/node_schedule.ts";
+import { type Cache, cacheOf, scheduleIn } from "./formats/schedule_cache.ts";
+import type { Turn } from "./formats/turn.ts";
+import { type Check, recentChecks } from "./rules/checks.ts";
+import type { Schedule } from "./rules/schedule.ts";
+
+const LOG_LIMIT_MB = 32;
+const HISTORY_LIMIT_MB = 256;
+
+/** The files as they were found. */
+export interface Found {
+  log: string;
+  /** Empty if there is no log. */
+  logStamp: string;
+  checks: string;
+  /** The schedule as it was last saved, and whether the log and the history are still as they were then. */
+  cached?: Schedule;
+  isCurrent: boolean;
+  /** What the Node footnote left in the cache's place. */
+  fromNode?: NodeSchedule;
+}
+
+/** The user's terms, with the changes that have yet to be saved. */
+export interface Collection {
+  run: Run;
+  found: Found;
+  log: string;
+  schedule: Schedule;
+  checks: Check[];
+  /** To be added to the history. */
+  events: Event[];
+  /** The spellings that the user has asked to take out of the log. */
+  removed: Set<string>;
+  /** The files of the inbox whose work is done. */
+  taken: string[];
+  /** For footnote.log, once the change is on disk. */
+  notes: string[];
+}
+
+function backupStem(paths: Paths): string {
+  return `${paths.backups}/learning-log`;
+}
+
+function checksFile(paths: Paths): string {
+  return `${paths.cache}/checks.json`;
+}
+
+export function lockTerms({ paths }: Run): Promise<Disposable> {
+  if (!stampOf(paths.lock)) {
+    // The sandbox has no grant for the folder of a log kept elsewhere, but making this one makes that one too.
+    makeFolder(paths.backups);
+    addGitFiles(paths);
+  }
+  return lock(paths.lock);
+}
+
+export function readChecks(paths: Paths): Check[] {
+  const checks = readCache<Check[]>(checksFile(paths));
+  return Array.isArray(checks) ? checks.filter((check) => Array.isArray(check?.terms)) : [];
+}
+
+export function readFiles(paths: Paths): Found {
+  const logStamp = stampOf(paths.log);
+  const log = readText(paths.log, LOG_LIMIT_MB) ?? "";
+  const historyStamp = stampOf(paths.history);
+  const cache = readCache<Cache & NodeSchedule>(paths.schedule);
+  const cached = scheduleIn(cache);
+  const isCurrent = !!cached && cache?.stamp === `${logStamp} ${historyStamp}`;
+  // The Node footnote's own spare copy helps only if there is nothing better: it is a session behind.
+  const spare = cached || historyStamp ? undefined : readCache<NodeSchedule>(`${paths.schedule}.bak`);
+  const fromNode = [cache, spare].find((schedule) => schedule?.terms);
+  return { log, logStamp, checks: JSON.stringify(readChecks(paths)), cached, isCurrent, fromNode };
+}
+
+/** The whole history, with the events that have yet to be saved. */
+export function readHistory({ run, events }: Pick<Collection, "run" | "events">): Event[] {
+  const path = run.paths.history;
+  const size = stat(path)?.size ?? 0;
+  if (size > HISTORY_LIMIT_MB * MB) throw new Fault(`${path} is larger than the limit of ${HISTORY_LIMIT_MB} MB.`);
+  return parseHistory(readTail(path, size)).concat(events);
+}
+
+/** Whether the reply with this mark was taken lately, as happens when the hook is registered twice. */
+export function wasTaken(paths: Paths, mark: string): boolean {
+  return readTail(paths.history, 1 << 15).includes(mark);
+}
+
+/** The backups of the log that can be read, newest first. A damaged one must not stand in the way of the others. */
+export function* readBackups(paths: Paths): Generator<Backup & { text: string }> {
+  for (const backup of backupsOf(backupStem(paths))) {
+    try {
+      yield { ...backup, text: readBackup(backup) };
+    } catch { /* Passed over. */ }
+  }
+}
+
+export function backUpLog(run: Run, log: string): void {
+  keepBackup(run, backupStem(run.paths), log);
+}
+
+/** The files of turns that are waiting for the log to be free or mended, oldest first. */
+export function waitingTurns({ paths }: Run): string[] {
+  const names = list(paths.inbox).map(({ name }) => name).filter((name) => name.endsWith(".json"));
+  return names.sort().map((name) => `${paths.inbox}/${name}`);
+}
+
+export function readTurn(path: string): Turn | undefined {
+  const turn = readCache<Turn>(path);
+  return turn?.terms && turn;
+}
+
+export function keepTurn({ paths }: Run, turn: Turn): void {
+  const text = JSON.stringify(turn);
+  replaceFile(`${paths.inbox}/${turn.time}-${fingerprint(text)}${Deno.pid}.json`, text);
+}
+
+/** Returns the log's stamp. */
+function saveLog({ run, found, log, removed }: Collection): string {
+  if (!found.isCurrent) backUpLog(run, found.log);
+  const isUntouched = log === (found.log.trim() ? found.log : NEW_LOG);
+  if (found.logStamp && isUntouched) return found.logStamp;
+  const file = { path: run.paths.log, stem: backupStem(run.paths), stamp: found.logStamp, text: found.log };
+  saveUnlessShrunk(run, file, log, (before, after) => lostTerms(before, after).filter((text) => !removed.has(text)));
+  return stampOf(run.paths.log);
+}
+
+function saveCache({ run, schedule }: Collection, logStamp: string): void {
+  try {
+    jot(run.paths.schedule, cacheOf(schedule, `${logStamp} ${stampOf(run.paths.history)}`));
+  } catch (error) {
+    trace(run, `could not write the schedule cache: ${explain(error)}`);
+  }
+}
+
+/** The log goes first: it is the record, and whatever is cut short after it can be worked out or done again. */
+export function saveTerms(collection: Collection): void {
+  const { run, found, events } = collection;
+  const logStamp = saveLog(collection);
+  if (events.length) appendLines(run.paths.history, events.map(rowOf));
+  for (const note of collection.notes) trace(run, note);
+  if (!found.isCurrent || events.length || logStamp !== found.logStamp) saveCache(collection, logStamp);
+  const checks = JSON.stringify(recentChecks(collection.checks, run.now));
+  if (checks !== found.checks) replaceFile(checksFile(run.paths), checks, { disposable: true });
+  for (const path of collection.taken) remove(path);
+}
