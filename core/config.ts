@@ -101,11 +101,6 @@ export function lockConfig(paths: Paths): Promise<Disposable> {
   return lock(`${paths.cache}/config.lock`);
 }
 
-export async function withConfigLock(paths: Paths, action: () => void): Promise<void> {
-  using _lock = await lockConfig(paths);
-  action();
-}
-
 /** Changes one line of the file, and leaves the user's other lines and comments. */
 export async function writeSetting(paths: Paths, name: SettingName, text: string): Promise<void> {
   const value = parse(name, text);

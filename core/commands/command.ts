@@ -80,7 +80,8 @@ export function command<const Options extends Record<string, Option>>(definition
       return 0;
     }
     checkWords(positionals, words ?? "", hint);
-    return await definition.run(positionals, values as Values<Options>) ?? 0;
+    const code = await definition.run(positionals, values as Values<Options>);
+    return code ?? 0;
   }
   return { about, words, execute };
 }

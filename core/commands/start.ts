@@ -16,7 +16,3 @@ export function start(grants?: Grants): Run {
 export function tellNotices(): void {
   for (const { text } of notices.splice(0)) warn(text);
 }
-
-export interface Json {
-  json?: boolean;
-}

@@ -25,8 +25,3 @@ export async function lock(path: string, patienceMs = PATIENCE_MS): Promise<Disp
   file.close();
   throw new Busy("Another footnote process is busy with the data. Try again.");
 }
-
-export async function withLock<T>(path: string, action: () => T | Promise<T>, patienceMs = PATIENCE_MS): Promise<T> {
-  using _lock = await lock(path, patienceMs);
-  return await action();
-}

@@ -4,31 +4,63 @@ import { walk } from "../../core/store/tree.ts";
 import { ROOT } from "../support/home.ts";
 
 const LANES = ["terms", "lessons", "wiki"];
-const sources = ["core", "hooks"].flatMap((top) => walk(`${ROOT}/${top}`).files.map((file) => `${top}/${file}`))
-  .filter((path) => path.endsWith(".ts")).map((path) => ({ path, text: Deno.readTextFileSync(`${ROOT}/${path}`) }));
-const layerOf = (path) => /^hooks|(?<=^core\/)(?:commands|sync|terms|lessons|wiki)(?=\/)/.exec(path)?.[0] ?? "shared";
+const MAY_IMPORT = {
+  hooks: ["sync", ...LANES],
+  commands: ["sync", ...LANES],
+  sync: LANES,
+};
 
-Deno.test("imports point from hooks and commands to lanes, and from lanes to shared modules", () => {
-  const wrong = sources.flatMap(({ path, text }) =>
-    [...text.matchAll(/(?:from |import\()"(\.[^"]+\.ts)"/g)].map((match) => join(dirname(path), match[1])).filter(
-      (target) => {
-        const [from, to] = [layerOf(path), layerOf(target)];
-        return from !== to && to !== "shared" &&
-          !(["hooks", "commands", "sync"].includes(from) && [...LANES, "sync"].includes(to)) &&
-          !(from === "hooks" && to === "commands");
-      },
-    ).map((target) => `${path} imports ${target}`)
+const paths = ["core", "hooks"].flatMap((top) => walk(`${ROOT}/${top}`).files.map((file) => `${top}/${file}`));
+const sources = new Map(
+  paths.filter((path) => path.endsWith(".ts")).map((path) => [path, Deno.readTextFileSync(`${ROOT}/${path}`)]),
+);
+
+/** Lazy and type-only imports too. */
+function importsOf(path) {
+  return [...sources.get(path).matchAll(/(?:from |import\(\s*)"(\.[^"]+\.ts)"/g)].map(([, to]) =>
+    join(dirname(path), to)
   );
-  assert.deepEqual([sources.length > 50, wrong], [true, []]);
+}
+
+function layerOf(path) {
+  // The Stop hook run by hand is a command, though it reads the host's transcripts.
+  if (path === "hooks/by_hand.ts") return "commands";
+  return /^hooks|(?<=^core\/)(?:commands|sync|terms|lessons|wiki)(?=\/)/.exec(path)?.[0] ?? "shared";
+}
+
+const matching = (pattern) => [...sources.keys()].filter((path) => pattern.test(sources.get(path)));
+
+Deno.test("imports point from hooks and commands to sync, to lanes, and to shared modules", () => {
+  const isAllowed = (from, to) => from === to || to === "shared" || MAY_IMPORT[from]?.includes(to);
+  const wrong = [...sources.keys()].flatMap((path) =>
+    importsOf(path).filter((to) => !isAllowed(layerOf(path), layerOf(to))).map((to) => `${path} imports ${to}`)
+  );
+  assert.ok(sources.size > 50);
+  assert.deepEqual(wrong, ["hooks/by_hand.ts imports hooks/transcript.ts"]);
+});
+
+Deno.test("no import leads back to where it began", () => {
+  const cleared = new Set();
+  function follow(trail) {
+    const path = trail.at(-1);
+    if (cleared.has(path)) return;
+    assert.equal(trail.indexOf(path), trail.length - 1, `A circle: ${trail.join(" → ")}`);
+    for (const next of importsOf(path)) follow([...trail, next]);
+    cleared.add(path);
+  }
+  for (const path of sources.keys()) follow([path]);
+  assert.equal(cleared.size, sources.size);
+});
+
+Deno.test("rules and formats touch no file, clock or environment", () => {
+  const impure =
+    /Deno\.|new Date\(\)|Date\.now|(?<!import type .*)store\/(?!paths)\w+\.ts|(?<!import type .*)\/store\.ts/;
+  assert.deepEqual(matching(impure).filter((path) => /\/(?:rules|formats)\//.test(path)), []);
 });
 
 Deno.test("only the store writes files, and lanes never print", () => {
-  const matching = (pattern) => sources.filter(({ text }) => pattern.test(text)).map(({ path }) => path);
-  assert.deepEqual(
-    matching(/Deno\.(?:write|rename|remove|mkdir|chmod|copy|truncate)|write: true/).filter((path) =>
-      !path.startsWith("core/store/")
-    ),
-    [],
-  );
-  assert.deepEqual(matching(/output\.ts|Deno\.std(?:out|err)/).filter((path) => LANES.includes(layerOf(path))), []);
+  const writers = matching(/Deno\.(?:write|rename|remove|mkdir|chmod|copy|truncate)|write: true/);
+  assert.deepEqual(writers.filter((path) => !path.startsWith("core/store/")), []);
+  const printers = matching(/output\.ts|Deno\.std(?:out|err)/);
+  assert.deepEqual(printers.filter((path) => [...LANES, "sync"].includes(layerOf(path))), []);
 });

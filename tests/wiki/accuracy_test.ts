@@ -7,7 +7,8 @@ import { offered, page, pageFile } from "../support/wiki.ts";
 test("in small wikis, most related prompts get their page and at most 10% of others get any", async (home) => {
   const [hits, strays] = [[], []];
   for (const { name, pages, related, unrelated } of JSON.parse(fixture("more/wiki.json"))) {
-    home.data = home.env.FOOTNOTE_HOME = home.folder(name);
+    home.data = home.folder(name);
+    home.env.FOOTNOTE_HOME = home.data;
     for (const { slug, title, tags, body } of pages) {
       home.write(pageFile(home, slug), page(title, body, `tags: ${JSON.stringify(tags)}\n`));
     }
