@@ -1,21 +1,36 @@
 import { Fault } from "../errors.ts";
 import { emit, say } from "../output.ts";
 import { findPaths, type Run } from "../run.ts";
-import { absolute, dirname, within } from "../store/paths.ts";
-import { stat } from "../store/read.ts";
-import { fileGrants } from "../store/sandbox.ts";
+import { absolute, basename, dirname, join, type Paths, within } from "../store/paths.ts";
+import { ifPresent, stat } from "../store/read.ts";
+import { dataGrants, fileGrants } from "../store/sandbox.ts";
 import { replaceFile, targetOf } from "../store/write.ts";
 import { start } from "./start.ts";
 
 export const OUTPUT_OPTION = { about: "Write to this file", short: "o", value: "file" };
+
+/** The path with every symlink in it followed, as far as it exists. */
+function realPath(path: string): string {
+  const real = ifPresent(() => Deno.realPathSync(path));
+  if (real || dirname(path) === path) return absolute(real ?? path, "");
+  return join(realPath(dirname(path)), basename(path));
+}
+
+/** Case is ignored, since many disks ignore it. */
+function isOwnFile(paths: Paths, path: string): boolean {
+  const key = (file: string): string => realPath(targetOf(file)).toLowerCase();
+  const own = [...dataGrants(paths), paths.wiki, paths.lessons, `${paths.claude}/settings.json`];
+  return own.some((kept) => within(key(path), key(kept)));
+}
 
 /** Starts a command that may write one file of the user's choosing. That file is never one of footnote's own. */
 export function startWithOutput(name: string | undefined): { run: Run; path?: string } {
   if (name === undefined) return { run: start() };
   const paths = findPaths();
   const path = absolute(name, paths.user);
-  const own = [paths.log, paths.history, paths.schedule, paths.lessons, paths.wiki, paths.backups].map(targetOf);
-  if (own.some((kept) => within(targetOf(path), kept))) throw new Fault(`${path} holds your data. Name another file.`);
+  if (isOwnFile(paths, path)) {
+    throw new Fault(`${path} holds your data, or lies in footnote's own folder. Name another file.`);
+  }
   if (stat(path)?.isDirectory) throw new Fault(`${path} is a folder. Name a file.`);
   if (!stat(dirname(path))) throw new Fault(`There is no folder ${dirname(path)}.`);
   return { run: start({ write: fileGrants(path) }), path };

@@ -20,7 +20,7 @@ export function fileGrants(path: string): string[] {
 }
 
 /** The data folder and, where the log or a lesson file lives outside it, just the files that belong to that. */
-function dataGrants(paths: Paths): string[] {
+export function dataGrants(paths: Paths): string[] {
   const { home, log, lessons, schedule } = paths;
   const linked = list(lessons).filter((file) => file.isSymlink).flatMap((file) =>
     fileGrants(`${lessons}/${file.name}`)
@@ -40,6 +40,8 @@ export function narrow(paths: Paths, extra: Grants = {}): void {
     for (const path of [...write, ...code, ...extra.read ?? []]) Deno.permissions.requestSync({ name: "read", path });
     for (const path of write) Deno.permissions.requestSync({ name: "write", path });
   } finally {
+    // `deno run` lets a script load code from a few hosts unless told otherwise. Older runtimes have no such permission.
+    if (!Deno.version.deno.startsWith("1.")) Deno.permissions.revokeSync({ name: "import" });
     for (const path of rootsOf(Deno.build.os)) {
       Deno.permissions.revokeSync({ name: "read", path });
       Deno.permissions.revokeSync({ name: "write", path });

@@ -25,3 +25,18 @@ test("every command that the help lists has help of its own", async (home) => {
   await visit([]);
   assert.equal(await home.ok(["help", "lessons", "add"]), await home.ok(["lessons", "add", "-h"]));
 });
+
+test("no output is written over a file of footnote's, by any name", async (home) => {
+  await home.ok(["config", "terms-per-day", "5"]);
+  const lessons = home.write(`${home.path}/dotfiles/general.md`, "- Use tabs\n");
+  home.folder(".claude/footnote/lessons");
+  Deno.symlinkSync(lessons, `${home.data}/lessons/general.md`);
+  Deno.symlinkSync(home.data, `${home.path}/alias`);
+  const own = ["config.txt", "active", "inbox/1.json", "footnote.log", "../footnote/Config.txt"];
+  for (const path of [...own.map((name) => `${home.data}/${name}`), "~/alias/config.txt", lessons]) {
+    for (const words of [["export", "csv"], ["report"], ["lessons", "export"]]) {
+      assert.match(await home.refused([...words, "-o", path]), /holds your data/);
+    }
+  }
+  assert.deepEqual([(await home.json("config"))["terms-per-day"], home.read(lessons)], [5, "- Use tabs\n"]);
+}, { posix: true });
