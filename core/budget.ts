@@ -1,7 +1,7 @@
-/** The most characters that each lane may add to Claude's context, per event. Session start totals under 4,000. */
+/** The most characters that each lane may add to Claude's context, per event. Session start totals under 4,500. */
 export const BUDGET = {
-  start: { terms: 1000, lessons: 1790, wiki: 1200 },
-  prompt: { wiki: 2000 },
+  start: { terms: 1500, termsWithoutCheck: 800, lessons: 1790, wiki: 1200 },
+  prompt: { lessons: 1790, wiki: 1800 },
   tool: { lessons: 2000 },
 } as const;
 
