@@ -1,5 +1,5 @@
 // Arguments to one lazy import, and an exit code. Each import here is bundled on its own, so a hook loads only itself.
-type Entry = () => Promise<{ main(args: string[]): Promise<number> }>;
+type Entry = () => Promise<{ main(args: string[], input?: string): Promise<number> }>;
 
 const COMMANDS: Entry = () => import("./core/commands/main.ts");
 const BY_HAND: Entry = () => import("./hooks/by_hand.ts");
@@ -12,25 +12,48 @@ const HOOKS: Record<string, Entry> = {
   refresh: () => import("./hooks/refresh.ts"),
 };
 
+/** What a registration may tell a hook. Any other argument to Stop makes it a run by hand. */
+const HOOK_ARGUMENT = /^--background$|^--watched=/;
+
 /** Claude Code's own names for the events work too. */
-function hookFor(event: string): Entry {
+function hookFor(event: string): Entry | undefined {
   const name = event.toLowerCase().replace(/[-_]/g, "").replace("userpromptsubmit", "prompt");
-  if (Object.hasOwn(HOOKS, name)) return HOOKS[name];
-  throw new Error(
-    `The events are session-start, prompt, post-tool-use, stop, session-end and refresh; not "${event}".`,
-  );
+  return Object.hasOwn(HOOKS, name) ? HOOKS[name] : undefined;
 }
 
-function route(args: string[]): [Entry, string[]] {
-  const at = args.findIndex((arg) => arg === "--" || arg === "--event" || arg.startsWith("--event="));
-  if (at < 0 || args[at] === "--") return [COMMANDS, args];
-  const isTwoWords = args[at] === "--event";
-  const event = isTwoWords ? args[at + 1] ?? "" : args[at].slice("--event=".length);
-  const rest = args.toSpliced(at, isTwoWords ? 2 : 1);
+async function enter(load: Entry, args: string[], input?: string): Promise<number> {
+  const { main } = await load();
+  return await main(args, input);
+}
+
+function runHook(event: string, args: string[]): Promise<number> {
   const hook = hookFor(event);
-  if (hook === HOOKS.stop && (rest.length || Deno.stdin.isTerminal())) return [BY_HAND, rest];
-  if (rest.length) throw new Error(`--event=${event} takes no other arguments.`);
-  return [hook, rest];
+  if (!hook) {
+    throw new Error(
+      `The events are session-start, prompt, post-tool-use, stop, session-end and refresh; not "${event}".`,
+    );
+  }
+  const isHookCall = args.every((arg) => HOOK_ARGUMENT.test(arg));
+  if (hook === HOOKS.stop && (!isHookCall || Deno.stdin.isTerminal())) return enter(BY_HAND, args);
+  if (!isHookCall) throw new Error(`--event=${event} takes no other arguments.`);
+  return enter(hook, args);
+}
+
+async function runBare(): Promise<number> {
+  const { findPayload } = await import("./hooks/unnamed.ts");
+  const found = await findPayload();
+  if (!found) return await enter(COMMANDS, []);
+  const hook = hookFor(found.event);
+  // With the arguments gone, these are the cautious guesses.
+  return hook ? await enter(hook, ["--background", "--watched=[]"], found.input) : 0;
+}
+
+function run(args: string[]): Promise<number> {
+  if (!args.length && !Deno.stdin.isTerminal()) return runBare();
+  const at = args.findIndex((arg) => arg === "--" || arg === "--event" || arg.startsWith("--event="));
+  if (at < 0 || args[at] === "--") return enter(COMMANDS, args);
+  if (args[at] === "--event") return runHook(args[at + 1] ?? "", args.toSpliced(at, 2));
+  return runHook(args[at].slice("--event=".length), args.toSpliced(at, 1));
 }
 
 // Libraries probe for Node's `process`, and the first touch loads Deno's Node layer: 20 ms. None of them needs it.
@@ -40,9 +63,7 @@ const isDebugging = Deno.env.get("FOOTNOTE_DEBUG") === "1";
 Error.stackTraceLimit = isDebugging ? 50 : 0;
 
 try {
-  const [load, args] = route(Deno.args);
-  const { main } = await load();
-  Deno.exit(await main(args));
+  Deno.exit(await run(Deno.args));
 } catch (error) {
   const { warn } = await import("./core/output.ts");
   const { message, stack = message } = error as Error;

@@ -35,7 +35,16 @@ function isAttended(session: string): boolean {
   return flag !== "0" || /desktop|vscode|jetbrains|ide\b/.test(entry);
 }
 
-export function beginCall(event: string, payload: Payload): Call {
+function watchedIn(args: string[]): string[] | undefined {
+  const list = args.find((arg) => arg.startsWith("--watched="))?.slice("--watched=".length);
+  try {
+    return list === undefined ? undefined : JSON.parse(list).map(String);
+  } catch {
+    return []; // Counting nothing as watched misses no lesson.
+  }
+}
+
+export function beginCall(event: string, payload: Payload, args: string[] = []): Call {
   const paths = findPaths();
   const session = payload.session_id ?? "";
   const cwd = absolute(payload.cwd || ".", paths.user);
@@ -46,7 +55,8 @@ export function beginCall(event: string, payload: Payload): Call {
   // Only a regular file is granted: a folder would open up all that is in it, and a pipe could hang.
   const transcript = named && isFile(named) ? named : undefined;
   const run = begin(paths, { read: transcript ? [transcript] : [] });
-  return { ...run, session, attended: isAttended(session), project, visited, payload, transcript, errors: [] };
+  const attended = isAttended(session);
+  return { ...run, session, attended, project, visited, payload, transcript, watched: watchedIn(args), errors: [] };
 }
 
 /** Whether the session has lost what hooks gave it earlier, as it does at compaction and /clear. */

@@ -2,7 +2,7 @@
 import { Fault } from "../core/errors.ts";
 import { decode, readInput } from "../core/store/read.ts";
 
-const LIMIT_MB = 32;
+export const PAYLOAD_LIMIT_MB = 32;
 
 export interface Payload {
   session_id?: string;
@@ -31,9 +31,10 @@ function parse(text: string): Record<string, Record<string, unknown> | undefined
 }
 
 /** The payload's plain fields as text or, if it cannot be read, none and the reason. */
-export function readPayload(): { payload: Payload; refusal?: unknown } {
+export function readPayload(input?: string): { payload: Payload; refusal?: unknown } {
   try {
-    const value = parse(decode(readInput(LIMIT_MB), "The hook's input").trim());
+    const text = input ?? decode(readInput(PAYLOAD_LIMIT_MB), "The hook's input");
+    const value = parse(text.trim());
     const fields = { ...value, file_path: value.tool_input?.file_path ?? value.tool_input?.notebook_path };
     const plain = Object.entries(fields).filter(([, field]) => ["string", "number"].includes(typeof field));
     return { payload: Object.fromEntries(plain.map(([name, field]) => [name, String(field)])) };

@@ -1,7 +1,7 @@
 import { isMuted } from "../core/config.ts";
 import type { Answer } from "../core/session.ts";
 import { absolute } from "../core/store/paths.ts";
-import { hook } from "./boundary.ts";
+import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing } from "./call.ts";
 import { lessonsAtFile } from "./lanes/lessons.ts";
 import { wikiAtFile } from "./lanes/wiki.ts";
@@ -17,4 +17,4 @@ async function handle(call: Call): Promise<Answer[]> {
   ];
 }
 
-export const main: () => Promise<number> = hook({ event: "post-tool-use", name: "PostToolUse", handle });
+export const main: Main = hook({ event: "post-tool-use", name: "PostToolUse", handle });

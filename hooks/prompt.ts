@@ -1,11 +1,12 @@
 import { isMuted, setActive } from "../core/config.ts";
 import { type Control, controlOf, MUTED } from "../core/control.ts";
 import type { Answer } from "../core/session.ts";
-import { hook } from "./boundary.ts";
+import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing } from "./call.ts";
 import { lessonsAtPrompt } from "./lanes/lessons.ts";
 import { termRules, termsAtPrompt } from "./lanes/terms.ts";
 import { wikiAtPrompt } from "./lanes/wiki.ts";
+import { noteTurn } from "./turn.ts";
 
 async function obey(call: Call, control: Control): Promise<Answer[]> {
   await setActive(call.paths, control);
@@ -19,14 +20,15 @@ async function obey(call: Call, control: Control): Promise<Answer[]> {
 async function handle(call: Call): Promise<Answer[]> {
   const prompt = call.payload.prompt ?? "";
   const control = controlOf(prompt);
+  noteTurn(call, control === "off" && !isMuted(call.paths));
   if (control) return await obey(call, control);
   if (isMuted(call.paths)) return [nothing("footnote is muted")];
   if (!call.attended) return [nothing("nobody attends this session")];
-  return [
-    await inLane(call, "terms", () => termsAtPrompt(call, prompt)),
-    await inLane(call, "lessons", () => lessonsAtPrompt(call, prompt)),
-    await inLane(call, "wiki", () => wikiAtPrompt(call, prompt)),
-  ];
+  const terms = await inLane(call, "terms", () => termsAtPrompt(call, prompt));
+  if (terms.isFinal) return [terms];
+  const lessons = await inLane(call, "lessons", () => lessonsAtPrompt(call, prompt));
+  if (lessons.isFinal) return [terms, lessons];
+  return [terms, lessons, await inLane(call, "wiki", () => wikiAtPrompt(call, prompt))];
 }
 
-export const main: () => Promise<number> = hook({ event: "prompt", name: "UserPromptSubmit", isSeen: true, handle });
+export const main: Main = hook({ event: "prompt", name: "UserPromptSubmit", isSeen: "always", handle });

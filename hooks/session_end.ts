@@ -1,5 +1,5 @@
 import type { Answer } from "../core/session.ts";
-import { hook } from "./boundary.ts";
+import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane } from "./call.ts";
 import { termsAtEnd } from "./lanes/terms.ts";
 
@@ -7,4 +7,4 @@ async function handle(call: Call): Promise<Answer[]> {
   return [await inLane(call, "terms", () => termsAtEnd(call))];
 }
 
-export const main: () => Promise<number> = hook({ event: "session-end", handle });
+export const main: Main = hook({ event: "session-end", handle });

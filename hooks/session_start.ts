@@ -1,7 +1,7 @@
 import { isMuted } from "../core/config.ts";
 import { type Answer, noteStartFolder } from "../core/session.ts";
 import { tidyNotes } from "../core/store/session_notes.ts";
-import { hook } from "./boundary.ts";
+import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing, report } from "./call.ts";
 import { lessonsAtStart } from "./lanes/lessons.ts";
 import { termRules, termsAtStart } from "./lanes/terms.ts";
@@ -29,4 +29,4 @@ async function handle(call: Call): Promise<Answer[]> {
   ];
 }
 
-export const main: () => Promise<number> = hook({ event: "session-start", name: "SessionStart", isSeen: true, handle });
+export const main: Main = hook({ event: "session-start", name: "SessionStart", isSeen: "always", handle });

@@ -3,16 +3,19 @@ import { controlOf, MUTED } from "../core/control.ts";
 import type { Answer } from "../core/session.ts";
 import { MB } from "../core/store/read.ts";
 import { readNotes, saveNotes } from "../core/store/session_notes.ts";
-import { hook } from "./boundary.ts";
+import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing, report } from "./call.ts";
 import { lessonsAtStop } from "./lanes/lessons.ts";
 import { termsAtStop } from "./lanes/terms.ts";
 import { wikiAtStop } from "./lanes/wiki.ts";
 import { replies, typedThisTurn } from "./transcript.ts";
+import { cameBeforeMute, hasPromptHook } from "./turn.ts";
 
 /** Obeys a control typed in this turn, which is how one works without the prompt hook. */
-async function obeyControl({ paths, session, transcript }: Call): Promise<Answer> {
-  for (const { text, id } of transcript ? typedThisTurn(transcript) : []) {
+async function obeyControl(call: Call): Promise<Answer> {
+  const { paths, session, transcript } = call;
+  if (!transcript || hasPromptHook(call)) return {};
+  for (const { text, id } of typedThisTurn(transcript)) {
     const control = controlOf(text);
     if (!control) continue;
     // A transcript that lags still ends in that prompt next time, when the user may have switched back in a shell.
@@ -37,7 +40,7 @@ async function handle(call: Call): Promise<Answer[]> {
     report(call, "reading the transcript", error);
     return {};
   });
-  if (isMuted(call.paths)) return [control, nothing("footnote is muted")];
+  if (isMuted(call.paths) && !cameBeforeMute(call)) return [control, nothing("footnote is muted")];
   const reply = replyOf(call);
   return [
     control,
@@ -47,4 +50,4 @@ async function handle(call: Call): Promise<Answer[]> {
   ];
 }
 
-export const main: () => Promise<number> = hook({ event: "stop", isSeen: true, handle });
+export const main: Main = hook({ event: "stop", isSeen: "unless in the background", handle });

@@ -37,3 +37,52 @@ test("what goes wrong with nobody watching is told at the next start, once", asy
   assert.match((await home.start("a")).message, /terms-per-day must be/);
   assert.doesNotMatch((await home.start("b")).message, /terms-per-day/);
 });
+
+test("with no arguments, the event comes from the payload", async (home) => {
+  const bare = (name) => home.ok([], { input: fixture(`payloads/${name}.json`) });
+  assert.match(JSON.parse(await bare("session-start-startup")).hookSpecificOutput.additionalContext, /Learn next/);
+  assert.deepEqual([await bare("user-prompt-submit"), await bare("stop")], ["", ""]);
+  assert.equal((await home.terms()).length, 2);
+  const unknown = { ...recorded("stop"), hook_event_name: "SubagentStop", last_assistant_message: "Learn next: a (b)" };
+  assert.equal(await home.ok([], { input: JSON.stringify(unknown) }), "");
+  assert.equal((await home.terms()).length, 2);
+});
+
+test("with no payload, it prints the status, even if its input never ends", async (home) => {
+  for (const input of ["", "y\n", '{"a": 1}', "{"]) assert.match(await home.ok([], { input }), /^footnote is on/);
+  for (const sent of ["", "{"]) {
+    const options = { clearEnv: true, env: { HOME: home.path }, stdin: "piped", stdout: "piped" };
+    const child = new Deno.Command(home.bin, options).spawn();
+    const writer = child.stdin.getWriter();
+    await writer.write(new TextEncoder().encode(sent));
+    assert.match(new TextDecoder().decode((await child.output()).stdout), /^footnote is on/);
+    await writer.close().catch(() => {});
+  }
+}, { posix: true });
+
+function backgroundStop(home, payload) {
+  return home.ok(["--event=stop", "--background"], { input: JSON.stringify({ session_id: "s1", ...payload }) });
+}
+
+test("a background hook prints nothing, and its notice comes with the next prompt, once", async (home) => {
+  home.write(home.log, Uint8Array.of(0xe9));
+  assert.equal(await backgroundStop(home, { last_assistant_message: "Learn next: mutex (go)" }), "");
+  assert.match((await home.prompt("go on")).message, /not UTF-8/);
+  assert.equal((await home.prompt("go on")).message, "");
+});
+
+test("a reply that was finished before the mute keeps its terms, however late its Stop", async (home) => {
+  await home.prompt("why a lock?", "s1", { prompt_id: "1" });
+  await home.prompt("footnote off", "s1", { prompt_id: "2" });
+  await backgroundStop(home, { prompt_id: "1", last_assistant_message: "Learn next: mutex (go)" });
+  await backgroundStop(home, { prompt_id: "2", last_assistant_message: "Learn next: muted (a)" });
+  assert.deepEqual(await home.terms(), ["mutex (go)"]);
+});
+
+test("a late Stop does not obey again a control that the user has taken back", async (home) => {
+  const transcript_path = home.write(`${home.path}/t.jsonl`, '{"type":"user","message":{"content":"footnote off"}}\n');
+  await home.prompt("footnote off", "s1", { prompt_id: "1" });
+  await home.prompt("footnote on", "s1", { prompt_id: "2" });
+  await backgroundStop(home, { prompt_id: "1", transcript_path, last_assistant_message: "Muted." });
+  assert.equal((await home.json("status")).muted, false);
+});
