@@ -6,11 +6,12 @@ import { localTime } from "../time.ts";
 
 export interface HookRun {
   time: string;
+  session: string;
   errors: string[];
 }
 
-export function noteHookRun(run: { paths: Paths; now: Date }, event: string, errors: string[]): void {
-  const text = JSON.stringify({ time: localTime(run.now), errors });
+export function noteHookRun(run: { paths: Paths; now: Date; session: string }, event: string, errors: string[]): void {
+  const text = JSON.stringify({ time: localTime(run.now), session: run.session, errors });
   try {
     jot(`${run.paths.cache}/hooks/${event}.json`, text);
     if (errors.length) jot(`${run.paths.cache}/hooks/${event}.failed.json`, text);

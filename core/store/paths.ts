@@ -43,7 +43,8 @@ export function portable(path: string, user: string): string {
 }
 
 export function locate(env: (name: string) => string | undefined, os: string): Paths {
-  const named = (os === "windows" && env("USERPROFILE")) || env("HOME");
+  // A launcher hides HOME from Deno, which would read ~/.npmrc, and passes it under another name.
+  const named = env("FOOTNOTE_USER_HOME") || (os === "windows" && env("USERPROFILE")) || env("HOME");
   const user = named ? absolute(named, "") : "";
   if (!user && !env("FOOTNOTE_HOME")) throw new Fault("Cannot find your home folder. Set HOME or FOOTNOTE_HOME.");
   const home = absolute(env("FOOTNOTE_HOME") || `${user}/.claude/footnote`, user);

@@ -36,7 +36,7 @@ export function narrow(paths: Paths, extra: Grants = {}): void {
     const write = [...dataGrants(paths), ...extra.write ?? []];
     // A launcher's own code lies on the disk, and is loaded as it is needed.
     const isLaunched = Deno.env.get("FOOTNOTE_LAUNCHER") && !Deno.build.standalone;
-    const code = isLaunched ? [import.meta.dirname!.replace(/(?<=\/bundle)\/(?:hooks|core)\/[\w/]*$/, "")] : [];
+    const code = isLaunched ? [import.meta.dirname!] : [];
     for (const path of [...write, ...code, ...extra.read ?? []]) Deno.permissions.requestSync({ name: "read", path });
     for (const path of write) Deno.permissions.requestSync({ name: "write", path });
   } finally {
