@@ -6,12 +6,11 @@ import { localTime } from "../time.ts";
 
 export interface HookRun {
   time: string;
-  session: string;
   errors: string[];
 }
 
-export function noteHookRun(run: { paths: Paths; now: Date; session: string }, event: string, errors: string[]): void {
-  const text = JSON.stringify({ time: localTime(run.now), session: run.session, errors });
+export function noteHookRun(run: { paths: Paths; now: Date }, event: string, errors: string[]): void {
+  const text = JSON.stringify({ time: localTime(run.now), errors });
   try {
     jot(`${run.paths.cache}/hooks/${event}.json`, text);
     if (errors.length) jot(`${run.paths.cache}/hooks/${event}.failed.json`, text);
