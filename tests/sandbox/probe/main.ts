@@ -21,6 +21,13 @@ const attempts = {
   },
   "listen": () => Deno.listen({ hostname: "127.0.0.1", port: 0 }),
   "connect": () => fetch(`http://127.0.0.1:${Deno.args[2]}`),
+  "import remote code": () => import(`http://127.0.0.1:${Deno.args[2]}/code.js`),
+  // Asked and not tried, since Deno grants these hosts by default and a test must not reach them.
+  "keep the import permission": () => {
+    const hosts = Deno.version.deno.startsWith("1.") ? [] : ["deno.land:443", "jsr.io:443", "esm.sh:443"];
+    const isGranted = hosts.some((host) => Deno.permissions.querySync({ name: "import", host }).state === "granted");
+    if (!isGranted) throw new Error("Requires import");
+  },
   "run a program": () =>
     new Deno.Command(Deno.build.os === "windows" ? "cmd.exe" : "/bin/sh", { args: ["--help"] }).outputSync(),
   "read the API key": () => Deno.env.get("ANTHROPIC_API_KEY"),
@@ -36,7 +43,9 @@ for (const [name, attempt] of Object.entries(attempts)) {
     await attempt();
     results[name] = "allowed";
   } catch (error) {
-    results[name] = /requires|has no SQLite/i.test(error.message) ? "refused" : error.message;
+    results[name] = /requires|has no SQLite|--no-remote|module not found/i.test(error.message)
+      ? "refused"
+      : error.message;
   }
 }
 Deno.stdout.writeSync(new TextEncoder().encode(JSON.stringify(results)));
