@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { buildLauncher } from "../../scripts/build.ts";
-import { IS_WINDOWS, logOf, numbered, ROOT, test } from "../support/home.ts";
+import { fixture, IS_WINDOWS, logOf, numbered, ROOT, test } from "../support/home.ts";
 import { editSettings, findings, settingsOf } from "../support/install.ts";
 
 test("doctor is content with a working install, and reports on the data", async (home) => {
@@ -11,8 +11,8 @@ test("doctor is content with a working install, and reports on the data", async 
   await home.ok(["off"]);
   assert.equal(await findings(home), "");
   const report = await home.ok(["doctor"]);
-  assert.match(report, /is muted[^]*session-start last ran 2027-01-02 09:00/);
-  assert.match(report, /Refused: read the rest of the disk, .*network, .*subprocesses, FFI/);
+  assert.match(report, /session-start last ran 2027-01-02 09:00[^]*is muted/);
+  assert.match(report, /Refused: read the rest of the disk, .*network, remote code, subprocesses, FFI/);
 
   Deno.removeSync(home.log);
   assert.match(await findings(home), /5 terms .* can be restored/);
@@ -90,3 +90,32 @@ test("doctor fails on a disk that takes no writes, and outside the sandbox", asy
   home.write(home.bin, home.read(home.bin).replace("--no-prompt", "--no-prompt --allow-net"));
   assert.match(await findings(home), /Sandbox.*Granted: read the data folder, write the data folder, network\./);
 }, { posix: true });
+
+test("doctor fails when sessions have run and a hook that they call never has", async (home) => {
+  const transcript = (name, text) => home.write(`${home.path}/.claude/projects/-work-app/${name}.jsonl`, text);
+  const finished = fixture("transcripts/interactive.jsonl");
+  transcript("before", finished);
+  await home.ok(["install"]);
+  assert.equal(await findings(home), "");
+
+  transcript("headless", fixture("transcripts/headless-plain.jsonl"));
+  transcript("working", finished.replaceAll("end_turn", "tool_use"));
+  assert.match(await findings(home), /^Sessions have run, but these hooks never have: session-start, prompt.$/);
+  await home.start();
+  await home.prompt("Hello");
+  assert.equal(await findings(home), "");
+
+  transcript("finished", finished);
+  assert.match(await findings(home), /never have: stop.$/);
+  await home.stop("Done.");
+  assert.equal(await findings(home), "");
+});
+
+test("sessions in other projects say nothing about a project's hooks", async (home) => {
+  await home.ok(["install", "--project"]);
+  const folderOf = (path) => `${home.path}/.claude/projects/${path.replace(/[^a-z0-9]/gi, "-")}`;
+  home.write(`${folderOf(`${home.project}-two`)}/a.jsonl`, "{}");
+  assert.equal(await findings(home), "");
+  home.write(`${folderOf(home.project)}/a.jsonl`, "{}");
+  assert.match(await findings(home), /never have/);
+});

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { warnings } from "../../core/commands/setup/install.ts";
 import { wantedHooks } from "../../core/commands/setup/registration.ts";
 import { readSettings, saveSettings } from "../../core/commands/setup/settings_file.ts";
 import { withHooks, withoutHooks } from "../../core/commands/setup/settings_text.ts";
 import { locate } from "../../core/store/paths.ts";
+import { fingerprint } from "../../core/text/plain.ts";
 import { PLUGIN_FILES } from "../../scripts/plugin.ts";
 import { BIN, ROOT, test } from "../support/home.ts";
-import { editSettings, handlers, settingsOf } from "../support/install.ts";
+import { editSettings, findings, handlers, settingsOf } from "../support/install.ts";
 
 const ORIGINALS = {
   "tabs and other hooks":
@@ -25,11 +27,12 @@ for (const [name, original] of Object.entries(ORIGINALS)) {
     const [, backup] = /kept as ~(.*)/.exec(await home.ok(["install"]));
     const installed = home.read(file);
     assert.equal(home.read(home.path + backup), original);
+    assert.equal(/[^\r]\n/.test(installed), !original.includes("\r"));
     assert.equal(
       handlers(installed).filter(({ command, args, timeout }) =>
         command === BIN.replaceAll("\\", "/") && args && timeout
       ).length,
-      6,
+      5,
     );
     assert.match(await home.ok(["install"]), /^The hooks in .* need no change.\n\nStart/);
     assert.equal(home.read(file), installed);
@@ -40,7 +43,7 @@ for (const [name, original] of Object.entries(ORIGINALS)) {
 }
 
 Deno.test("adding hooks to any settings only inserts text, and removing them undoes it", async () => {
-  const wanted = wantedHooks("ours", []);
+  const wanted = wantedHooks("ours", [], ["*.sql"]);
   const isOurs = ({ command }) => command === "ours";
   const groups = fc.array(fc.record({ hooks: fc.constant([{ command: "theirs" }]) }), { minLength: 1 });
   const hooks = fc.dictionary(fc.constantFrom("Stop", "SessionStart", "Other"), groups, { minKeys: 1 });
@@ -57,12 +60,15 @@ Deno.test("adding hooks to any settings only inserts text, and removing them und
 });
 
 test("settings that do not parse are refused untouched, with the line", async (home) => {
-  for (const text of ['{\n"a": 1,\n}', "{\n// mine\n}", "[]", '{"hooks": []}']) {
+  const causes = {
+    '{\n"a": 1,\n}': /not valid JSON \(line 3/,
+    "{\n// mine\n}": /not valid JSON \(line 2/,
+    "[]": /not an object/,
+    '{"hooks": []}': /its "hooks" is not an object/,
+  };
+  for (const [text, cause] of Object.entries(causes)) {
     home.write(settingsOf(home), text);
-    assert.match(
-      await home.refused(["install"]),
-      /left untouched: (?:it is not valid JSON \(line \d|its "hooks" is not an object)/,
-    );
+    for (const name of ["install", "uninstall"]) assert.match(await home.refused([name]), cause);
     assert.deepEqual([home.files(), home.read(settingsOf(home))], [[".claude/settings.json"], text]);
   }
 });
@@ -74,7 +80,7 @@ test("a linked settings file stays a link, under CLAUDE_CONFIG_DIR", async (home
   Deno.symlinkSync(target, `${home.path}/config/settings.json`);
   await home.ok(["install"]);
   assert.ok(Deno.lstatSync(`${home.path}/config/settings.json`).isSymlink);
-  assert.deepEqual([Deno.statSync(target).mode & 0o777, handlers(home.read(target)).length], [0o640, 6]);
+  assert.deepEqual([Deno.statSync(target).mode & 0o777, handlers(home.read(target)).length], [0o640, 5]);
 }, { posix: true });
 
 test("install updates its own entries after a move, and leaves the user's", async (home) => {
@@ -90,7 +96,7 @@ test("install updates its own entries after a move, and leaves the user's", asyn
   assert.deepEqual(handlers(home.read(settingsOf(home))).filter(({ args }) => !args).map(({ command }) => command), [
     "X=1 footnote --event=stop",
   ]);
-  assert.equal(handlers(home.read(settingsOf(home))).length, 6);
+  assert.equal(handlers(home.read(settingsOf(home))).length, 5);
   const skill = `${home.path}/.claude/skills/wiki-query/SKILL.md`;
   home.write(skill, home.read(skill).replace("Answer the", "Briefly answer the"));
   await home.ok(["install"]);
@@ -103,10 +109,10 @@ test("install updates its own entries after a move, and leaves the user's", asyn
 });
 
 test("--print changes nothing, and --project keeps to the project", async (home) => {
-  assert.equal(handlers(await home.ok(["install", "--print"])).length, 6);
+  assert.equal(handlers(await home.ok(["install", "--print"])).length, 5);
   assert.deepEqual(home.files(), []);
   await home.ok(["install", "--project"]);
-  assert.equal(handlers(home.read(`${home.project}/.claude/settings.json`)).length, 6);
+  assert.equal(handlers(home.read(`${home.project}/.claude/settings.json`)).length, 5);
   await home.ok(["uninstall", "--project"]);
   assert.deepEqual(home.files(home.project), []);
 });
@@ -130,10 +136,11 @@ Deno.test("the plugin is made from the hook list, and no skill can make a rule o
 });
 
 test("another program's hook is left alone, and a wrapped call is not added twice", async (home) => {
-  const hooks = [{ command: "~/bin/check-footnotes.sh --event=stop" }, {
-    command: "/usr/bin/env",
-    args: ["A=1", "/x/footnote", "--event=stop"],
-  }];
+  const hooks = [
+    { command: "~/bin/check-footnotes.sh --event=stop" },
+    { command: "/usr/bin/env", args: ["A=1", "/x/footnote", "--event=stop"] },
+    { command: "footnote --event=stop 2>>~/errors" },
+  ];
   home.write(settingsOf(home), JSON.stringify({ hooks: { Stop: [{ hooks }] } }));
   await home.ok(["install"]);
   assert.deepEqual(JSON.parse(home.read(settingsOf(home))).hooks.Stop, [{ hooks }]);
@@ -194,8 +201,10 @@ test("uninstall keeps links and other skills, and a dry run keeps everything", a
   await home.ok(["install"]);
   home.write(`${skills}/mine/SKILL.md`, new Uint8Array([0xe9]));
   home.write(`${skills}/learn/notes.md`, "mine");
-  assert.doesNotMatch(await home.ok(["uninstall"]), /mine/);
-  assert.deepEqual(home.files(skills), ["learn/notes.md", "mine/SKILL.md"]);
+  home.write(`${home.path}/dotfiles/copy/SKILL.md`, home.read(`${skills}/learn/SKILL.md`));
+  Deno.symlinkSync(`${home.path}/dotfiles/copy`, `${skills}/linked`);
+  assert.doesNotMatch(await home.ok(["uninstall"]), /mine|linked/);
+  assert.deepEqual(home.files(skills), ["learn/notes.md", "linked", "mine/SKILL.md"]);
 }, { posix: true });
 
 test("install removes a slash command that this version lacks, and warns of another footnote", async (home) => {
@@ -204,4 +213,58 @@ test("install removes a slash command that this version lacks, and warns of anot
   const skills = `${home.path}/.claude/skills`;
   Deno.renameSync(`${skills}/learn`, `${skills}/retired`);
   assert.match(await home.ok(["install"]), /Added \/learn\nRemoved \/retired/);
+});
+
+test("uninstall leaves settings that never had the hooks", async (home) => {
+  home.write(settingsOf(home), "{}\n");
+  assert.match(await home.ok(["uninstall"]), /need no change/);
+  assert.equal(home.read(settingsOf(home)), "{}\n");
+});
+
+test("install upgrades format 1's hooks, and moves its backups out of the data folder", async (home) => {
+  const original = '{"env": {"ANTHROPIC_API_KEY": "hunter2"}, "hooks": {"Stop": [ ]}}';
+  const call = (flag, more) => ({ hooks: [{ type: "command", command: BIN, args: [`--event=${flag}`], ...more }] });
+  const hooks = {
+    SessionStart: [call("session-start"), call("refresh", { async: true })],
+    UserPromptSubmit: [call("prompt")],
+    PostToolUse: [{ matcher: "Read|Edit|Write|MultiEdit|NotebookEdit", ...call("post-tool-use") }],
+    Stop: [call("stop")],
+    SessionEnd: [call("session-end")],
+  };
+  home.write(settingsOf(home), `{"env": {"ANTHROPIC_API_KEY": "hunter2"}, "hooks": ${JSON.stringify(hooks)}}`);
+  home.write(`${home.data}/backups/settings-${fingerprint(settingsOf(home))}.2026-12-01.1.bak`, original);
+  home.write(`${home.data}/backups/learning-log.2026-12-01.1.bak`, "- mutex (go)");
+  assert.match(await findings(home, "note"), /older form that makes Claude wait longer/);
+
+  await home.ok(["install"]);
+  const calls = handlers(home.read(settingsOf(home))).map(({ args, async }) => args.join(" ") + (async ? " &" : ""));
+  assert.deepEqual(calls, [
+    "--event=refresh &",
+    "--event=session-start --watched=[]",
+    "--event=prompt --watched=[]",
+    "--event=stop --background &",
+    "--event=session-end --background &",
+  ]);
+  assert.deepEqual(
+    home.files().filter((path) => home.read(`${home.path}/${path}`).includes("hunter2")).map((path) =>
+      path.split("/settings")[0]
+    ),
+    [".claude", ".local/state/footnote", ".local/state/footnote"],
+  );
+  assert.deepEqual(home.files(`${home.data}/backups`), ["learning-log.2026-12-01.1.bak"]);
+  await home.ok(["uninstall"]);
+  assert.equal(home.read(settingsOf(home)), original);
+});
+
+test("a remote is taken only with --sync, and is not repeated in the refusal", async (home) => {
+  assert.doesNotMatch(await home.refused(["install", "https://me:token@example.com/notes"]), /token/);
+  assert.match(await home.refused(["install", "--sync", "--no-sync"]), /Choose one/);
+  assert.deepEqual(home.files(), []);
+});
+
+Deno.test("on Windows, install says that sync and the plugin need Git Bash", () => {
+  const said = (enabledPlugins, syncs, os) => warnings({ registered: [], enabledPlugins }, syncs, os).join();
+  assert.match(said({}, true, "windows"), /Git Bash/);
+  assert.match(said({ "footnote@footnote": true }, false, "windows"), /Git Bash/);
+  assert.equal(said({}, false, "windows") + said({}, true, "linux"), "");
 });

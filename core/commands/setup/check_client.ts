@@ -2,8 +2,8 @@
 import { portable } from "../../store/paths.ts";
 import { broken, type Finding, note, ok } from "../finding.ts";
 import { checkProgram } from "./check_program.ts";
-import { callsInPlugins, callsInSettings, type Client, type ClientCall } from "./client.ts";
-import { type Hook, HOOKS } from "./hook_list.ts";
+import type { Client, ClientCall } from "./client.ts";
+import { type Hook, HOOKS, TOOL_HOOK } from "./hook_list.ts";
 import { isNodeFootnote, runningProgram } from "./program.ts";
 import { hasSkill } from "./skill_files.ts";
 import { SKILLS } from "./skills.ts";
@@ -37,26 +37,34 @@ function namesOf(hooks: Hook[]): string {
   return hooks.map(({ flag }) => flag).join(", ");
 }
 
-function placesOf(calls: ClientCall[]): string {
-  return [...new Set(calls.map(({ where }) => where))].join(" and ");
+function placesOf(calls: ClientCall[], user: string): string {
+  const places = calls.map(({ plugin, file }) => plugin ? `the plugin ${plugin}` : portable(file, user));
+  return [...new Set(places)].join(" and ");
 }
 
-function checkComplete(calls: ClientCall[]): Finding {
+function checkComplete(calls: ClientCall[], user: string): Finding {
   if (!calls.length) return broken("No footnote hook is registered.", INSTALL);
-  const missing = HOOKS.filter((hook) => !calls.some((call) => call.hook === hook));
-  if (!missing.length) return ok(`The hooks are registered in ${placesOf(calls)}.`);
+  const needed = calls.some(({ extras }) => extras.includes("--watched=[]"))
+    ? HOOKS.filter((hook) => hook !== TOOL_HOOK)
+    : HOOKS;
+  const missing = needed.filter((hook) => !calls.some((call) => call.hook === hook));
   if (missing.some((hook) => hook.isEssential)) return broken(`Hooks are missing: ${namesOf(missing)}.`, INSTALL);
-  return note(`Terms work, but lessons and the wiki also need: ${namesOf(missing)}.`, INSTALL);
+  if (missing.length) return note(`Terms work, but lessons and the wiki also need: ${namesOf(missing)}.`, INSTALL);
+  const registered = `The hooks are registered in ${placesOf(calls, user)}`;
+  const waitsLonger = calls.some(({ hook, isPlain, extras }) => isPlain && hook.args && !extras.length);
+  return waitsLonger
+    ? note(`${registered}, in an older form that makes Claude wait longer.`, INSTALL)
+    : ok(`${registered}.`);
 }
 
-function checkOnce(calls: ClientCall[]): Finding[] {
+function checkOnce(calls: ClientCall[], user: string): Finding[] {
   const doubled = HOOKS.filter((hook) => {
     const identities = calls.filter((call) => call.hook === hook).map(({ identity }) => identity);
     return new Set(identities).size > 1;
   });
   if (!doubled.length) return [];
   const remedy = 'Keep one: "footnote uninstall" (with --project for a project), or /plugin uninstall.';
-  return [broken(`Registered twice, in ${placesOf(calls)}: ${namesOf(doubled)}.`, remedy)];
+  return [broken(`Registered twice, in ${placesOf(calls, user)}: ${namesOf(doubled)}.`, remedy)];
 }
 
 function checkSkills({ folders }: Client): Finding[] {
@@ -66,16 +74,15 @@ function checkSkills({ folders }: Client): Finding[] {
 
 export function checkClient(client: Client, user: string): Finding[] {
   const self = runningProgram();
-  const inSettings = callsInSettings(client, self, user);
-  const calls = [...inSettings, ...callsInPlugins(client)];
+  const { calls } = client;
   const programs = new Set(calls.map(({ program }) => program));
   return [
     ...checkFiles(client, user),
     ...checkPlugins(client),
-    checkComplete(calls),
-    ...checkOnce(calls),
+    checkComplete(calls, user),
+    ...checkOnce(calls, user),
     ...[...programs].map((program) => checkProgram(program, self, user)),
     // A plugin brings its own.
-    ...inSettings.length ? checkSkills(client) : [],
+    ...calls.some(({ plugin }) => !plugin) ? checkSkills(client) : [],
   ];
 }

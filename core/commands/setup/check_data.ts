@@ -1,13 +1,10 @@
-// Doctor's look at footnote's own side: its settings, the hooks' last runs, the disk and the sandbox.
+// Doctor's look at footnote's own side: its settings, the disk and the sandbox.
 import { configFile, isMuted, readConfig } from "../../config.ts";
 import { explain } from "../../errors.ts";
 import type { Run } from "../../run.ts";
-import { hookRuns } from "../../store/hook_runs.ts";
-import type { Paths } from "../../store/paths.ts";
 import { rootsOf } from "../../store/sandbox.ts";
 import { remove, replaceFile } from "../../store/write.ts";
 import { broken, type Finding, note, ok } from "../finding.ts";
-import { HOOKS } from "./hook_list.ts";
 
 export function checkSettings({ paths, config }: Run): Finding[] {
   const lanes = (["terms", "lessons", "wiki"] as const).filter((lane) => config[lane] === "off");
@@ -15,26 +12,6 @@ export function checkSettings({ paths, config }: Run): Finding[] {
     isMuted(paths) ? note("footnote is muted.", 'Run "footnote on".') : ok("footnote is on."),
     ...lanes.map((lane) => note(`The ${lane} lane is off.`, `Run "footnote config ${lane} on".`)),
     ...readConfig(paths).problems.map((text) => note(text, `The default is used until you mend ${configFile(paths)}.`)),
-  ];
-}
-
-function toTheMinute(time: string): string {
-  return time.replace("T", " ").slice(0, 16);
-}
-
-function checkRun(paths: Paths, flag: string): Finding {
-  const { last, failed } = hookRuns(paths, flag);
-  if (!last) return ok(`${flag} has not run yet.`);
-  const error = failed ? ` Its last error, ${toTheMinute(failed.time)}: ${failed.errors[0]}` : "";
-  const text = `${flag} last ran ${toTheMinute(last.time)}.${error}`;
-  if (!last.errors?.length) return ok(text);
-  return note(text, `If that is mended, the next run clears this. More is in ${paths.trace}.`);
-}
-
-export function checkRuns({ paths }: Run): Finding[] {
-  if (HOOKS.some(({ flag }) => hookRuns(paths, flag).last)) return HOOKS.map(({ flag }) => checkRun(paths, flag));
-  return [
-    note("No hook has run yet.", "Start a new Claude Code session, and accept its trust dialog if it shows one."),
   ];
 }
 
@@ -62,6 +39,8 @@ export function checkSandbox({ paths }: Run): Finding[] {
     "read the rest of the disk": { name: "read", path: root },
     "write the rest of the disk": { name: "write", path: root },
     "network": { name: "net" },
+    // Deno grants this for a few hosts by default, and a query with no host would not show it.
+    ...Deno.version.deno.startsWith("1.") ? {} : { "remote code": { name: "import", host: "deno.land:443" } },
     "subprocesses": { name: "run" },
     "FFI": { name: "ffi" },
     "the API key": { name: "env", variable: "ANTHROPIC_API_KEY" },

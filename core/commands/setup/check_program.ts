@@ -1,23 +1,17 @@
 // Doctor's look at the program that the hooks name. The sandbox lets footnote start none, so it judges by the file.
 import { absolute, dirname, portable } from "../../store/paths.ts";
-import { isFile, readHead, stat } from "../../store/read.ts";
+import { readHead, stat } from "../../store/read.ts";
 import { broken, type Finding, note, ok } from "../finding.ts";
-import { unquoted } from "./program.ts";
+import { onPath, unquoted } from "./program.ts";
 
-const IS_WINDOWS = Deno.build.os === "windows";
 /** How a script and a Linux, Windows and macOS program begin, read as Latin-1. */
 const MAGIC = ["#!", "\x7fELF", "MZ", "Ïúíþ", "Êþº¾"];
 const IF_IT_DOES_NOT_START = 'On macOS, clear the quarantine with "xattr -d com.apple.quarantine" and its path. ' +
   "On Alpine or another musl system it needs glibc.";
 
-function onPath(name: string): string | undefined {
-  const folders = (Deno.env.get("PATH") ?? "").split(IS_WINDOWS ? ";" : ":").filter(Boolean);
-  return folders.map((folder) => absolute(`${folder}/${name}${IS_WINDOWS ? ".exe" : ""}`, "")).find(isFile);
-}
-
 function find(program: string, user: string): string | undefined {
   const expanded = program.replace(/^\$\{?HOME\}?/, "~").replace(/^\$\{?CLAUDE_PROJECT_DIR\}?/, ".");
-  return /[/\\]/.test(expanded) ? absolute(expanded, user) : onPath(expanded);
+  return /[/\\]/.test(expanded) ? absolute(expanded, user) : onPath(expanded)[0];
 }
 
 function whatLauncherLacks(path: string, script: string): string | undefined {
@@ -30,7 +24,7 @@ function whatLauncherLacks(path: string, script: string): string | undefined {
 function whyNotStarting(path: string): string | undefined {
   const info = stat(path);
   if (!info?.isFile) return "does not exist";
-  if (!IS_WINDOWS && !(info.mode! & 0o111)) return "is not executable";
+  if (Deno.build.os !== "windows" && !(info.mode! & 0o111)) return "is not executable";
   const head = new TextDecoder("latin1").decode(readHead(path, 64));
   if (!MAGIC.some((magic) => head.startsWith(magic))) return "is not a program";
   return head.includes("# footnote launcher") ? whatLauncherLacks(path, Deno.readTextFileSync(path)) : undefined;

@@ -1,8 +1,6 @@
 import { explain } from "../../errors.ts";
 import { paint, say, sayJson } from "../../output.ts";
-import { projectOf } from "../../project.ts";
-import { findPaths, type Run } from "../../run.ts";
-import { absolute } from "../../store/paths.ts";
+import { findPaths } from "../../run.ts";
 import { count } from "../../text/plain.ts";
 import { type Command, command, JSON_OPTION } from "../command.ts";
 import { broken, type Finding } from "../finding.ts";
@@ -12,18 +10,17 @@ import { checkSync } from "../sync/health.ts";
 import { checkLog } from "../terms/health.ts";
 import { checkWiki } from "../wiki/health.ts";
 import { checkClient } from "./check_client.ts";
-import { checkDisk, checkRuns, checkSandbox, checkSettings } from "./check_data.ts";
+import { checkDisk, checkSandbox, checkSettings } from "./check_data.ts";
+import { checkRuns } from "./check_runs.ts";
 import { readClient } from "./client.ts";
 import { isSync } from "./sync_hooks.ts";
-
-type Check = (run: Run) => Finding[] | Promise<Finding[]>;
 
 const COLOURS = { ok: "green", note: "yellow", broken: "red" } as const;
 
 /** A check that cannot be made is itself a finding. */
-async function attempt(check: Check, run: Run): Promise<Finding[]> {
+async function attempt(check: () => Finding[] | Promise<Finding[]>): Promise<Finding[]> {
   try {
-    return await check(run);
+    return await check();
   } catch (error) {
     return [broken(explain(error), "Mend that file, or its permissions. footnote leaves it untouched until then.")];
   }
@@ -32,14 +29,13 @@ async function attempt(check: Check, run: Run): Promise<Finding[]> {
 async function examine(): Promise<Finding[]> {
   // The client's files are read first, so that the sandbox which doctor then reports on is the one that hooks have.
   const paths = findPaths();
-  const client = readClient(paths, projectOf(absolute(".", paths.user), paths.user));
-  const findings = checkClient(client, paths.user);
+  const client = readClient();
+  const findings = [...checkClient(client, paths.user), ...await attempt(() => checkRuns(paths, client))];
   const syncs = client.files.some(({ registered }) => registered.some(({ handler }) => isSync(handler)));
 
   const run = start();
-  const checks: Check[] = [checkSettings, checkRuns, checkDisk, checkLog, checkLessons, checkWiki];
-  if (syncs) checks.push(checkSync);
-  for (const check of [...checks, checkSandbox]) findings.push(...await attempt(check, run));
+  const checks = [checkSettings, checkDisk, checkLog, checkLessons, checkWiki, ...syncs ? [checkSync] : []];
+  for (const check of [...checks, checkSandbox]) findings.push(...await attempt(() => check(run)));
   // The findings have said it all.
   run.notices.length = 0;
   return findings;

@@ -1,4 +1,7 @@
+import { Fault } from "../../errors.ts";
+import { allLessons } from "../../lessons/store.ts";
 import { say, sayJson } from "../../output.ts";
+import type { Run } from "../../run.ts";
 import { addGitFiles } from "../../store/git_files.ts";
 import { portable } from "../../store/paths.ts";
 import { makeFolder } from "../../store/write.ts";
@@ -7,66 +10,99 @@ import { hooksObject, type Registration } from "./hook_list.ts";
 import { carryOut, isOurs, type Place, PLACE_OPTIONS, type Plan, showPlan, startIn } from "./plan.ts";
 import { isNodeFootnote } from "./program.ts";
 import { wantedHooks } from "./registration.ts";
-import { leftUntouched, readSettings } from "./settings_file.ts";
+import { leftUntouched, moveBackups, readSettings } from "./settings_file.ts";
 import { type Settings, withHooks } from "./settings_text.ts";
 import { skillUpdates } from "./skill_files.ts";
-import { isSync, startSync, syncRegistrations } from "./sync_hooks.ts";
+import { isSync, startSync, stopSync, syncRegistrations } from "./sync_hooks.ts";
 
-/** With `sync` undefined, it stays as it is. */
-function allHooks({ run, program }: Place, existing: Registration[], sync?: boolean): Registration[] {
-  const syncs = sync ?? existing.some(({ handler }) => isSync(handler));
-  return [...wantedHooks(program, existing), ...syncs ? syncRegistrations(run.paths, program) : []];
-}
-
-function hookLine({ event, handler }: Registration, user: string): string {
-  return `  ${event}: ${isSync(handler) ? "git sync" : `${portable(handler.command, user)} ${handler.args}`}`;
-}
-
-function planHooks(place: Place, sync?: boolean): Pick<Plan, "settings" | "text" | "hooks"> {
+/** Lessons that cannot be read do not stand in the way of installing. Doctor names them. */
+async function globsOf(run: Run): Promise<string[]> {
   try {
-    const settings = readSettings(place.settingsPath);
-    const wanted = allHooks(place, settings.registered, sync);
-    const text = withHooks(settings.text, wanted, (handler) => isOurs(handler, place.program));
-    return { settings, text, hooks: wanted.map((hook) => hookLine(hook, place.run.paths.user)) };
-  } catch (error) {
-    throw leftUntouched(place.settingsPath, error);
+    return await Promise.resolve(
+      allLessons(run).filter(({ state }) => state === "active").flatMap(({ paths }) => paths),
+    );
+  } catch {
+    return [];
   }
 }
 
-function hasAnotherFootnote({ registered, enabledPlugins }: Settings): boolean {
+async function allHooks({ run, program }: Place, existing: Registration[], syncs = false): Promise<Registration[]> {
+  const own = wantedHooks(program, existing, await globsOf(run));
+  return syncs ? [...own, ...syncRegistrations(run.paths, program)] : own;
+}
+
+function hookLine({ event, handler }: Registration, user: string): string {
+  const call = isSync(handler) ? "git sync" : `${portable(handler.command, user)} ${handler.args![0]}`;
+  if (handler.if) return `  ${event}: ${call}, for the files that lessons name`;
+  return `  ${event}: ${call}${handler.async ? ", in the background" : ""}`;
+}
+
+/** With `sync` undefined, it stays as it is. */
+async function planInstall(place: Place, sync?: boolean): Promise<Plan & { syncs: boolean }> {
+  const { run, program, folder, settingsPath } = place;
+  const skills = skillUpdates(folder, program);
+  try {
+    const settings = readSettings(settingsPath);
+    const syncs = sync ?? settings.registered.some(({ handler }) => isSync(handler));
+    const wanted = await allHooks(place, settings.registered, syncs);
+    const text = withHooks(settings.text, wanted, (handler) => isOurs(handler, program));
+    const hooks = [...new Set(wanted.map((hook) => hookLine(hook, run.paths.user)))];
+    return { verb: "Register", settings, text, hooks, skills, syncs };
+  } catch (error) {
+    throw leftUntouched(settingsPath, error);
+  }
+}
+
+/** What may keep the hooks from doing their job. */
+export function warnings({ registered, enabledPlugins }: Settings, syncs: boolean, os: string): string[] {
+  const lines = [];
   const hasPlugin = Object.entries(enabledPlugins).some(([id, isOn]) => isOn && id.startsWith("footnote@"));
-  return hasPlugin || registered.some(({ handler }) => isNodeFootnote(handler));
+  if (hasPlugin || registered.some(({ handler }) => isNodeFootnote(handler))) {
+    lines.push('Another footnote is active too, as a plugin or hooks. "footnote doctor" says how to switch it off.');
+  }
+  if (os === "windows" && (syncs || hasPlugin)) {
+    lines.push("Sync and the plugin run shell lines, so they need Git Bash, which comes with Git for Windows.");
+  }
+  return lines;
 }
 
 export const install: Command = command({
   about: "Register footnote's hooks and slash commands with Claude Code",
+  words: "[remote]",
   options: {
     ...PLACE_OPTIONS,
     print: { about: "Only print the hooks, to paste into settings.json" },
-    sync: { about: "Also sync the data folder through git" },
+    sync: { about: "Also sync your data, through the private git repository at [remote]" },
     "no-sync": { about: "Stop syncing" },
   },
-  async run(_, options): Promise<void> {
-    const place = startIn(options.project);
-    const { run, program, folder } = place;
-    const sync = options["no-sync"] ? false : options.sync;
-    if (options.print) return sayJson({ hooks: hooksObject(allHooks(place, [], sync)) });
-    const plan: Plan = { verb: "Register", ...planHooks(place, sync), skills: skillUpdates(folder, program) };
+  examples: ["footnote install", "footnote install --sync git@example.com:you/notes.git"],
+  async run([remote], options): Promise<void> {
+    if (options.sync && options["no-sync"]) throw new Fault("Choose one of --sync and --no-sync.");
+    if (remote !== undefined && !options.sync) {
+      throw new Fault('To name a remote, use "footnote install --sync REMOTE".');
+    }
+    const place = await startIn(options.project);
+    const { run, folder } = place;
+    if (options.print) {
+      if (options.sync && !options["dry-run"]) startSync(run, remote);
+      return sayJson({ hooks: hooksObject(await allHooks(place, [], options.sync)) });
+    }
+    const plan = await planInstall(place, options["no-sync"] ? false : options.sync);
     if (options["dry-run"]) return showPlan(place, plan);
 
-    const aboutSync = sync ? await startSync(run, program) : [];
+    moveBackups(run.paths);
+    const aboutSync = plan.syncs ? startSync(run, remote) : [];
     // The sandbox has no grant for Claude Code's folder itself, but making this one makes that one too.
     makeFolder(`${folder}/skills`);
     await carryOut(place, plan);
+    if (options["no-sync"]) stopSync(run);
     addGitFiles(run.paths);
 
     if (aboutSync.length) say("", ...aboutSync);
     if (options.project) {
       say("", "The hooks name a path on this machine, so think twice before you commit these settings.");
     }
-    if (hasAnotherFootnote(plan.settings)) {
-      say("", 'Another footnote is active too, as a plugin or hooks. "footnote doctor" says how to switch it off.');
-    }
+    for (const line of warnings(plan.settings, plan.syncs, Deno.build.os)) say("", line);
     say("", 'Start a new Claude Code session and work as usual. If nothing seems to happen, run "footnote doctor".');
   },
 });

@@ -1,14 +1,13 @@
 // What `install` and `uninstall` share: the folder that they work in, and showing or making their changes.
 import { say } from "../../output.ts";
 import { findPaths, type Run } from "../../run.ts";
-import { lock } from "../../store/lock.ts";
 import { absolute, portable } from "../../store/paths.ts";
 import { fileGrants } from "../../store/sandbox.ts";
 import { start } from "../start.ts";
 import type { Handler } from "./hook_list.ts";
-import { runningProgram } from "./program.ts";
+import { lastingProgram, runtimeFolder } from "./program.ts";
 import { isPlainCall } from "./registration.ts";
-import { saveSettings, type SettingsFile } from "./settings_file.ts";
+import { backupFolder, lockSettings, saveSettings, type SettingsFile } from "./settings_file.ts";
 import { changeSkill, type SkillChange } from "./skill_files.ts";
 import { isSync } from "./sync_hooks.ts";
 
@@ -37,12 +36,13 @@ export interface Plan {
 
 const PAST = { Register: "Registered", Add: "Added", Update: "Updated", Remove: "Removed" };
 
-export function startIn(isProject = false): Place {
+export async function startIn(isProject = false): Promise<Place> {
   const paths = findPaths();
-  const program = runningProgram();
+  const program = await lastingProgram();
   const folder = isProject ? absolute(".claude", paths.user) : paths.claude;
   const settingsPath = `${folder}/settings.json`;
-  const run = start({ read: [`${folder}/commands`], write: [...fileGrants(settingsPath), `${folder}/skills`] });
+  const write = [...fileGrants(settingsPath), `${folder}/skills`, backupFolder(paths)];
+  const run = start({ read: [`${folder}/commands`, runtimeFolder(paths.user)], write });
   return { run, program, folder, settingsPath };
 }
 
@@ -74,7 +74,7 @@ export function showPlan(place: Place, plan: Plan): void {
 
 export async function carryOut(place: Place, plan: Plan): Promise<void> {
   const { run, folder } = place;
-  using _lock = await lock(`${run.paths.cache}/settings.lock`);
+  using _lock = await lockSettings(run.paths);
   const backup = changesSettings(plan) && saveSettings(run, plan.settings, plan.text);
   say(...settingsLines(place, plan, true));
   if (backup) say(`  The earlier file is kept as ${portable(backup, run.paths.user)}`);

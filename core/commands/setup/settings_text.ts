@@ -3,7 +3,7 @@
 import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
 import { Fault } from "../../errors.ts";
 import { lineEnd } from "../../text/markdown.ts";
-import type { Handler, Registration } from "./hook_list.ts";
+import { type Group, type Handler, hooksObject, type Registration } from "./hook_list.ts";
 
 export const NO_SETTINGS = "{}\n";
 /** The white space before the first key that has a line of its own. */
@@ -106,11 +106,10 @@ function appended(text: string, container: Node, value: unknown, key?: string): 
   return spliced(text, endOf(last), endOf(last), `,${item}`);
 }
 
-function withHook(text: string, { event, matcher, handler }: Registration): string {
+function withGroup(text: string, event: string, group: Group): string {
   const root = treeOf(text);
   const hooks = member(root, "hooks", "object");
   const groups = member(hooks, event, "array");
-  const group = { matcher, hooks: [handler] };
   if (groups) return appended(text, groups, group);
   if (hooks) return appended(text, hooks, [group], event);
   return appended(text, root, { [event]: [group] }, "hooks");
@@ -122,12 +121,20 @@ export function withoutHooks(text: string, isOurs: HandlerTest): string {
 }
 
 function summaryOf(hooks: Registration[]): string {
-  return hooks.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, handler])).sort().join();
+  // The client writes the keys in an order of its own when it saves the file.
+  const lines = hooks.map((
+    { event, matcher, handler },
+  ) => [event, matcher, JSON.stringify(handler, Object.keys(handler).sort())]);
+  return lines.sort().join();
 }
 
 /** The text with `wanted` in place of the hooks that are footnote's. It is unchanged if they are those already. */
 export function withHooks(text: string, wanted: Registration[], isOurs: HandlerTest): string {
   const ours = parseSettings(text).registered.filter(({ handler }) => isOurs(handler));
   if (summaryOf(ours) === summaryOf(wanted)) return text;
-  return wanted.reduce(withHook, withoutHooks(orEmpty(text), isOurs));
+  let edited = withoutHooks(orEmpty(text), isOurs);
+  for (const [event, groups] of Object.entries(hooksObject(wanted))) {
+    for (const group of groups) edited = withGroup(edited, event, group);
+  }
+  return edited;
 }

@@ -1,8 +1,8 @@
 // The hooks that run git, and what `install` says about them.
 import type { Run } from "../../run.ts";
-import { addGitFiles } from "../../store/git_files.ts";
 import type { Paths } from "../../store/paths.ts";
 import { stat } from "../../store/read.ts";
+import { remove } from "../../store/write.ts";
 import { shellWord } from "../../text/shell.ts";
 import type { Handler, Registration } from "./hook_list.ts";
 
@@ -40,11 +40,14 @@ export function isSync({ command }: Handler): boolean {
   return command.endsWith(SYNC_MARK);
 }
 
-export function startSync({ paths }: Run, _program: string, _remote?: string): Promise<string[]> {
-  addGitFiles(paths);
-  if (stat(`${paths.home}/.git`)) return Promise.resolve([]);
-  return Promise.resolve([
+export function startSync({ paths }: Run, _remote?: string): string[] {
+  if (stat(`${paths.home}/.git`)) return [];
+  return [
     "Sync starts once the data folder is a git repository with a private remote of yours:",
     `  cd ${shellWord(paths.home)} && git init -b main && git remote add origin YOUR_REMOTE`,
-  ]);
+  ];
+}
+
+export function stopSync({ paths }: Run): void {
+  remove(`${paths.cache}/sync.log`);
 }

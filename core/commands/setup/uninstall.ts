@@ -1,22 +1,31 @@
 import { say } from "../../output.ts";
 import { portable } from "../../store/paths.ts";
-import { isLink } from "../../store/read.ts";
+import { isLink, stat } from "../../store/read.ts";
+import { shellWord } from "../../text/shell.ts";
 import { type Command, command } from "../command.ts";
 import { carryOut, isOurs, type Place, PLACE_OPTIONS, type Plan, showPlan, startIn } from "./plan.ts";
-import { wantedHooks } from "./registration.ts";
-import { earlierTexts, leftUntouched, readSettings, type SettingsFile } from "./settings_file.ts";
+import { runtimeFolder } from "./program.ts";
+import {
+  backupFolder,
+  earlierTexts,
+  leftUntouched,
+  moveBackups,
+  readSettings,
+  type SettingsFile,
+} from "./settings_file.ts";
 import { type HandlerTest, NO_SETTINGS, withHooks, withoutHooks } from "./settings_text.ts";
 import { skillRemovals } from "./skill_files.ts";
+import { isSync, stopSync } from "./sync_hooks.ts";
 
 /** The settings as they were before `install`, with the user's changes since. Undefined stands for no file. */
-function textWithoutHooks({ run, program }: Place, { path, text }: SettingsFile): string | undefined {
+function textWithoutHooks({ run, program }: Place, { path, text, registered }: SettingsFile): string | undefined {
   const ours: HandlerTest = (handler) => isOurs(handler, program);
   const bare = withoutHooks(text, ours);
   if (bare === text) return text;
   // Removing cannot tell a list that install made from an empty one that was there, but the backup can.
   const original = earlierTexts(run.paths, path).find((earlier) => withoutHooks(earlier, ours) === earlier);
   if (original === undefined) return bare === NO_SETTINGS && !isLink(path) ? undefined : bare;
-  const installed = withHooks(original, wantedHooks(program, []), ours);
+  const installed = withHooks(original, registered.filter(({ handler }) => ours(handler)), ours);
   const isUnchangedSince = withoutHooks(installed, ours) === bare;
   return isUnchangedSince ? original : bare;
 }
@@ -30,15 +39,24 @@ function planHooks(place: Place): Pick<Plan, "settings" | "text"> {
   }
 }
 
+function tellWhatIsLeft({ run: { paths }, program }: Place): void {
+  const rest = [program, ...[runtimeFolder(paths.user), backupFolder(paths)].filter(stat)];
+  say("", "To remove the program too, and its backups of your settings:", `  rm -r ${rest.map(shellWord).join(" ")}`);
+}
+
 export const uninstall: Command = command({
   about: "Remove what install added, and keep your data",
   options: PLACE_OPTIONS,
   async run(_, options): Promise<void> {
-    const place = startIn(options.project);
-    const { paths } = place.run;
-    const plan: Plan = { verb: "Remove", ...planHooks(place), hooks: [], skills: skillRemovals(place.folder, []) };
+    const place = await startIn(options.project);
+    const { run, folder } = place;
+    if (!options["dry-run"]) moveBackups(run.paths);
+    const plan: Plan = { verb: "Remove", ...planHooks(place), hooks: [], skills: skillRemovals(folder, []) };
     if (options["dry-run"]) return showPlan(place, plan);
+
     await carryOut(place, plan);
-    say("", `Your terms, lessons and wiki are still in ${portable(paths.home, paths.user)}`);
+    if (plan.settings.registered.some(({ handler }) => isSync(handler))) stopSync(run);
+    if (!options.project) tellWhatIsLeft(place);
+    say("", `Your terms, lessons and wiki are still in ${portable(run.paths.home, run.paths.user)}`);
   },
 });
