@@ -1,0 +1,109 @@
+// deno task setup: builds footnote, puts it in a lasting place under the home folder, registers it and checks it.
+import { dirname, join, normalize } from "pathe";
+import { command } from "../core/commands/command.ts";
+import { onPath, runtimeFolder } from "../core/commands/setup/program.ts";
+import { Fault } from "../core/errors.ts";
+import { say } from "../core/output.ts";
+import { findPaths } from "../core/run.ts";
+import { lock } from "../core/store/lock.ts";
+import { list, readHead, stat } from "../core/store/read.ts";
+import { makeFolder, removeTree, rename } from "../core/store/write.ts";
+import { shellWord } from "../core/text/shell.ts";
+import { buildBinary, buildLauncher, ROOT } from "./build.ts";
+import { runAsTask } from "./script.ts";
+
+const IS_WINDOWS = Deno.build.os === "windows";
+const NAME = IS_WINDOWS ? "footnote.exe" : "footnote";
+const ENTRY = join(ROOT, "main.ts");
+
+function starts(program: string): boolean {
+  return new Deno.Command(program, { args: ["--version"] }).outputSync().success;
+}
+
+/** Deno would try its download several times, and wait minutes on a network that drops packets. */
+async function reachDownloads(): Promise<void> {
+  if (Deno.env.has("DENORT_BIN")) return;
+  await fetch("https://dl.deno.land/", { method: "HEAD", signal: AbortSignal.timeout(3000) });
+}
+
+async function tryBinary(folder: string): Promise<boolean> {
+  try {
+    await reachDownloads();
+    buildBinary(ENTRY, folder);
+    return starts(join(folder, NAME));
+  } catch {
+    return false;
+  }
+}
+
+/** It gets a Deno of its own, since the one that runs this may lie in npm's cache. */
+function makeLauncher(folder: string): void {
+  if (IS_WINDOWS) throw new Fault("Deno's runtime could not be downloaded from dl.deno.land. Try again when online.");
+  const deno = join(dirname(folder), `deno-${Deno.version.deno}`);
+  Deno.copyFileSync(Deno.execPath(), join(folder, "deno"));
+  rename(join(folder, "deno"), deno);
+  removeTree(join(folder, NAME));
+  buildLauncher(ENTRY, folder, deno);
+  if (!starts(join(folder, NAME))) throw new Fault("The new program does not start here. Nothing was changed.");
+}
+
+/** The last step is a rename, so a hook meets the old program or the new one, and never half of either. */
+function putInPlace(built: string, program: string): void {
+  const beside = join(dirname(program), ".footnote.new");
+  makeFolder(dirname(program));
+  Deno.copyFileSync(built, beside);
+  rename(beside, program);
+}
+
+/** A launcher names its bundle and its Deno near its top. A binary names neither. */
+function headOf(program: string): string {
+  return stat(program) ? new TextDecoder().decode(readHead(program, 4096)) : "";
+}
+
+/** Returns the program's path. The build before this one stays, since a hook may be running from it. */
+async function buildAndPlace(user: string): Promise<string> {
+  const top = runtimeFolder(user);
+  const program = join(user, ".local/bin", NAME);
+  using _lock = await lock(join(top, ".lock"));
+  const folder = normalize(Deno.makeTempDirSync({ dir: top, prefix: "build-" }));
+  const before = headOf(program);
+  try {
+    if (!await tryBinary(folder)) makeLauncher(folder);
+    putInPlace(join(folder, NAME), program);
+  } finally {
+    const named = before + headOf(program);
+    const unused = list(top).filter(({ name }) => /^(?:build|deno)-/.test(name) && !named.includes(name));
+    for (const { name } of unused) removeTree(join(top, name));
+  }
+  return program;
+}
+
+function checkPath(program: string): void {
+  const [found] = onPath("footnote");
+  if (found && Deno.realPathSync(found) === Deno.realPathSync(program)) return;
+  const folder = dirname(program);
+  if (IS_WINDOWS) return say("", `To type "footnote" in a terminal, add ${folder} to your PATH.`);
+  say("", 'To type "footnote" in a terminal, add this line to ~/.bashrc or ~/.zshrc and open a new one:');
+  say(`  export PATH=${shellWord(folder)}:"$PATH"`);
+}
+
+const setup = command({
+  about: "Build footnote, put it in ~/.local/bin, register it with Claude Code and check it. Run it again to upgrade.",
+  options: { "no-install": { about: "Do not register it, as when you use the plugin" } },
+  async run(_, options): Promise<number> {
+    const { user } = findPaths();
+    if (!user) throw new Fault("Cannot find your home folder. Set HOME.");
+    say("Building footnote…");
+    const program = await buildAndPlace(user);
+    say(`Installed ${program}`, "It does not need this folder any more.");
+    for (const step of options["no-install"] ? [] : ["install", "doctor"]) {
+      say("", `$ footnote ${step}`);
+      const { code } = await new Deno.Command(program, { args: [step], cwd: user }).spawn().status;
+      if (code) return code;
+    }
+    checkPath(program);
+    return 0;
+  },
+});
+
+await runAsTask("setup", setup);
