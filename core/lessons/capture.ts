@@ -1,91 +1,78 @@
-// What becomes of a signal in a prompt: an active lesson, a pending one, or nothing yet.
+// What becomes of a rule in a prompt: an active lesson, a pending one, or nothing yet. The user is told which.
 import { explain } from "../errors.ts";
-import type { Project } from "../project.ts";
-import type { Run } from "../run.ts";
+import type { Answer, Session } from "../session.ts";
 import { readCache } from "../store/read.ts";
 import { jot } from "../store/write.ts";
 import { clip } from "../text/plain.ts";
-import { resembles, stanceOf } from "./rules/repeat.ts";
+import { addLessons, type Draft } from "./add.ts";
+import { addToNotes } from "./notes.ts";
 import type { Signal } from "./rules/detect.ts";
-import { ALL, textOf, titled } from "./formats/lesson_file.ts";
-import { type Draft, Lessons, lockLessons, objectionTo, type Outcome } from "./store.ts";
-
-/** Marks a pending lesson whose rule is in the conversation and not in the prompt. */
-export const UNSTATED = "Rule not stated";
+import { ALL, isLive, versionOf, wordingOf } from "./rules/lesson.ts";
+import { UNSTATED, whyNotStored } from "./rules/limits.ts";
+import { captureNotice, type Outcome } from "./rules/notice.ts";
+import { resemble } from "./rules/similar.ts";
+import { lockLessons } from "./store.ts";
 
 const KEPT_CORRECTIONS = 100;
 
+const STANDING: Record<Signal["kind"], Pick<Draft, "source" | "confidence">> = {
+  explicit: { source: "explicit", confidence: "high" },
+  correction: { source: "repeated", confidence: "medium" },
+  preference: { source: "inferred", confidence: "medium" },
+  historical: { source: "inferred", confidence: "medium" },
+  reminder: { source: "inferred", confidence: "low" },
+};
+
 /** The first wording of this correction, if it has been made before. Otherwise it is noted, on this machine only. */
-async function earlierCorrection(run: Run, project: string, rule: string): Promise<string | undefined> {
-  using _lock = await lockLessons(run);
-  const path = `${run.paths.cache}/corrections.json`;
+async function earlierCorrection(session: Session, rule: string): Promise<string | undefined> {
+  if (whyNotStored(wordingOf(rule))) return undefined;
+  using _lock = await lockLessons(session);
+  const path = `${session.paths.cache}/corrections.json`;
+  const project = session.project.id;
   const cached = readCache<{ project: string; rule: string }[]>(path);
   const noted = Array.isArray(cached) ? cached : [];
-  const earlier = noted.find((note) => note?.project === project && resembles(stanceOf(note.rule), stanceOf(rule)));
+  const earlier = noted.find((note) => note?.project === project && resemble(`${note.rule}`, rule));
   if (!earlier) jot(path, JSON.stringify([...noted, { project, rule }].slice(-KEPT_CORRECTIONS)));
   return earlier?.rule;
 }
 
-export function conflictNote({ conflicts }: Outcome): string {
-  return conflicts.slice(0, 2)
-    .map((other) =>
-      ` It conflicts with "${clip(textOf(other), 80)}"; to drop that one: footnote lessons reject ${other.id}`
-    ).join(".");
+async function rulesToStore(session: Session, { kind, rules, trigger }: Signal): Promise<string[]> {
+  if (!rules.length) return [`${UNSTATED}: "${clip(trigger, 40)}" on ${session.today}`];
+  if (kind !== "correction") return rules;
+  const first = await earlierCorrection(session, rules[0]);
+  return first ? [first] : [];
 }
 
-export interface Captured {
-  /** A line for the user, if they asked for something to be remembered or should know of a conflict. */
-  message?: string;
-  isActive?: boolean;
+async function answerTo(session: Session, signal: Signal, outcomes: Outcome[], turn: string): Promise<Answer> {
+  const kept = outcomes.filter(({ result }) => result !== "refused").map(({ lesson }) => lesson).filter(isLive);
+  const active = kept.filter(({ state }) => state === "active");
+  const recent = { ids: kept.map(({ id }) => id), prompts: 1 };
+  // Claude has the rule in the prompt itself.
+  const offered = active.map(versionOf);
+  await addToNotes(session, session.session, { recent, offered, handled: signal.rules.length ? [turn] : [] });
+  const context = active.length === outcomes.length ? "footnote has stored this rule for later sessions." : "";
+  return { message: captureNotice(outcomes, signal), context };
 }
 
-function answer(signal: Signal, outcome: Outcome): Captured {
-  const { id, project, state } = outcome.lesson;
-  const conflict = conflictNote(outcome);
-  if (signal.kind !== "explicit") return { message: conflict && `noted a possible lesson, ${id}.${conflict}` };
-  if (!signal.rule) {
-    return { message: "the rule is not in that prompt, so it waits as pending. /lessons-analyze can word it." };
-  }
-  if (state !== "active") {
-    return { message: `that may not be a lasting rule, so it is ${state}. To use it: footnote lessons accept ${id}` };
-  }
-  const done = outcome.result === "added"
-    ? `saved for ${project === ALL ? "all projects" : "this project"}`
-    : "reinforced";
-  const undo = `To undo: footnote lessons reject ${id}`;
-  return {
-    message: `${done}: "${clip(textOf(outcome.lesson), 100)}". ${undo}${conflict && `.${conflict}`}`,
-    isActive: true,
-  };
-}
-
-/** Files what a prompt teaches. */
-export async function capture(run: Run, project: Project, signal: Signal): Promise<Captured> {
-  const isExplicit = signal.kind === "explicit";
-  const draft: Draft = {
-    ...titled(signal.rule || `${UNSTATED}: "${clip(signal.trigger, 40)}" on ${run.today}`),
-    state: signal.rule && !signal.isDoubtful ? "active" : "pending",
-    project: signal.everywhere ? ALL : project.id,
-    source: isExplicit ? "explicit" : signal.kind === "correction" ? "repeated" : "inferred",
-    confidence: isExplicit ? "high" : signal.kind === "reminder" ? "low" : "medium",
-    trigger: clip(signal.trigger, 80),
-  };
-  const objection = objectionTo(draft);
-  if (objection) return isExplicit ? { message: `not saved as a lesson: ${objection}.` } : {};
-  if (signal.kind === "correction") {
-    const first = await earlierCorrection(run, draft.project, signal.rule);
-    if (!first) return {};
-    Object.assign(draft, titled(first));
-  }
+/** `turn` names the prompt. */
+export async function capture(session: Session, signal: Signal, turn: string): Promise<Answer> {
+  const { kind, doubt, everywhere, trigger } = signal;
+  const rules = await rulesToStore(session, signal);
+  if (!rules.length) return {};
+  const drafts = rules.map((rule): Draft => ({
+    ...wordingOf(rule),
+    ...STANDING[kind],
+    state: kind === "explicit" && !doubt ? "active" : "pending",
+    project: everywhere ? ALL : session.project.id,
+    trigger: clip(trigger, 80),
+  }));
+  let outcomes: Outcome[];
   try {
-    using _lock = await lockLessons(run);
-    const lessons = new Lessons(run);
-    const outcome = lessons.take(draft);
-    lessons.save();
-    return answer(signal, outcome);
+    outcomes = await addLessons(session, drafts, { author: "user", project: session.project });
   } catch (error) {
     // A lasting fault is reported once, but each request that it defeats needs its own answer.
-    if (!isExplicit) throw error;
+    if (kind !== "explicit") throw error;
     return { message: `not saved as a lesson: ${explain(error)}` };
   }
+  return await answerTo(session, signal, outcomes, turn);
 }

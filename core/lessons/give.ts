@@ -1,88 +1,142 @@
-// Which lessons Claude is given, and when. Only active lessons ever are.
-import { BUDGET, fit } from "../budget.ts";
+// Which lessons Claude is given, and when. Only active lessons ever are, and each once in a session.
+import { BUDGET } from "../budget.ts";
+import { debug } from "../debug.ts";
 import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
-import { clearNotes, lockNotes, readNotes, saveNotes } from "../store/session_notes.ts";
-import { absolute, within } from "../store/paths.ts";
-import { readCache } from "../store/read.ts";
-import { jot } from "../store/write.ts";
+import type { Session } from "../session.ts";
+import { dirname, portable, within } from "../store/paths.ts";
+import { lockNotes } from "../store/session_notes.ts";
 import { count } from "../text/plain.ts";
-import { cachedLessons, scopeTest } from "./cache.ts";
-import type { Cached } from "./formats/cache_entries.ts";
+import { lessonsStamp, readDigest } from "./cache.ts";
+import type { Digest } from "./digest.ts";
+import { addToNotes, lessonNotes, saveLessonNotes } from "./notes.ts";
+import { type Briefing, briefing, INVITATION, type Rule } from "./rules/briefing.ts";
+import { applyingIn, globsToWatch } from "./rules/scope.ts";
+import { tellOnce } from "./tell_once.ts";
 
-// Starred, so that a lesson is never taken for one of the due terms, which are dashed.
-function fitLessons(heading: string, lessons: Cached[], characters: number): { text: string; items: Cached[] } {
-  return fit(heading, lessons.sort((a, b) => b.strength - a.strength), ({ text }) => `* ${text}`, { characters });
+export interface Visit extends Session {
+  /** The project that Claude is in now. */
+  visited: Project;
+  /** The globs for which the tool hook is registered. Undefined if it runs for every file. */
+  watched?: string[];
 }
 
-async function lessonsFor(run: Run, project: Project): Promise<Cached[]> {
-  return (await cachedLessons(run)).filter(scopeTest(run, project));
+const STANDING = "standing rules";
+export const ROOM_AT_START = BUDGET.start.lessons - INVITATION.length - 2;
+
+/** What a session in `project` starts with, paths aside. */
+export function startingRules(run: Run, project: Project, { rules }: Digest): Briefing {
+  const general = applyingIn([project], rules, run.paths.user).filter(({ paths }) => !paths.length);
+  return briefing(STANDING, general, ROOM_AT_START);
 }
 
-export interface AtStart {
-  text: string;
-  loaded: Cached[];
-  /** Active lessons with no paths that the budget has no room for. */
-  leftOut: Cached[];
-  pending: Cached[];
+/** The rules that cannot wait for a file: those with no paths, and those whose files no hook would notice. */
+function rulesForNow({ project, visited, watched, paths }: Visit, digest: Digest): Rule[] {
+  const own = new Set(applyingIn([project], digest.rules, paths.user));
+  return applyingIn([project, visited], digest.rules, paths.user).flatMap((rule) => {
+    const isWatched = globsToWatch(rule.paths).every((glob) => !watched || watched.includes(glob));
+    if (rule.paths.length && isWatched) return [];
+    const limits = own.has(rule) ? rule.paths : [`the project ${visited.name}`, ...rule.paths];
+    return limits.length ? { ...rule, text: `(only for ${limits.join(", ")}) ${rule.text}` } : rule;
+  });
 }
 
-export async function lessonsAtStart(run: Run, project: Project): Promise<AtStart> {
-  const lessons = await lessonsFor(run, project);
-  const general = lessons.filter(({ state, pattern }) => state === "active" && !pattern);
-  const { text, items } = fitLessons(
-    "The user's standing rules, kept by footnote. Follow them:",
-    general,
-    BUDGET.start.lessons,
+function tellOfGaps(visit: Visit, { sent, leftOut }: Briefing): void {
+  const { withPaths = [], general = [] } = Object.groupBy(
+    leftOut,
+    ({ paths }) => paths.length ? "withPaths" : "general",
   );
-  const leftOut = general.filter((lesson) => !items.includes(lesson));
-  return { text, loaded: items, leftOut, pending: lessons.filter(({ state }) => state === "pending") };
+  const noRoom = `no room to give Claude ${count(general.length, "lesson")}. "footnote lessons status" shows which.`;
+  tellOnce(visit, general.map(({ id }) => `no room ${id}`), noRoom);
+  // Under the plugin nothing is watched, which needs no remedy while everything fits.
+  const behind = visit.watched?.length ? [...withPaths, ...sent.filter(({ paths }) => paths.length)] : withPaths;
+  const notWatched = 'some lessons have paths that no hook watches. "footnote install" has them come with their files.';
+  tellOnce(visit, behind.map(({ paths }) => `unwatched ${paths}`), notWatched);
 }
 
-/** Each pending lesson brings one reminder. The client shows nothing at session end, so it comes at the next start. */
-export function remindOfPending(run: Run, pending: Cached[]): void {
-  if (!pending.length) return;
-  const path = `${run.paths.cache}/reminded.json`;
-  const reminded = readCache<Record<string, true>>(path) ?? {};
-  if (pending.every(({ id }) => reminded[id])) return;
-  const text = `${
-    count(pending.length, "lesson")
-  } waiting for your yes or no: "footnote lessons list --pending" or /lessons-analyze.`;
-  run.notices.push({ id: pending.map(({ id }) => id).join(), text });
-  jot(path, JSON.stringify({ ...reminded, ...Object.fromEntries(pending.map(({ id }) => [id, true])) }));
+function remind(visit: Visit, { pending, withheld, unreviewed }: Digest): void {
+  const waiting = applyingIn([visit.project], pending, visit.paths.user).map(({ id }) => id);
+  const howToDecide = '"footnote lessons list --pending" or /lessons-analyze';
+  tellOnce(visit, waiting, `${count(waiting.length, "lesson")} waiting for your yes or no: ${howToDecide}.`);
+  const secret = `not sent to Claude, as it looks like a credential: lesson ${withheld.slice(0, 5).join(", ")}.`;
+  tellOnce(visit, withheld.map((id) => `withheld ${id}`), `${secret} Remove it from ${visit.paths.lessons}.`);
+  const imported =
+    `${count(unreviewed, "lesson")} came from importing free-form Markdown, which could cut a rule short ` +
+    "or turn it around. Please look them over: footnote lessons list --imported";
+  tellOnce(visit, unreviewed ? ["free-form imports"] : [], imported);
 }
 
-/** The file's path from the top of the checkout, and from the folder that the lesson was filed under. */
-function relativeForms(run: Run, project: Project, lesson: Cached, file: string): string[] {
-  const tops = [project.checkout, ...lesson.project === "all" ? [] : [absolute(lesson.project, run.paths.user)]];
-  return tops.filter((top) => within(file, top))
-    .map((top) => file.slice(top.length + 1).replace(/^\.claude\/worktrees\/[^/]+\//, ""));
+function checkedMark({ project, visited, watched }: Visit, stamp: string): string {
+  return JSON.stringify([stamp, project.id, visited.id, watched]);
+}
+
+export async function giveAtStart(visit: Visit, isNewConversation: boolean): Promise<string> {
+  const stamp = lessonsStamp(visit);
+  const digest = await readDigest(visit, stamp);
+  const rules = rulesForNow(visit, digest);
+  const given = briefing(STANDING, rules, ROOM_AT_START);
+  debug(`${given.sent.length} of ${digest.rules.length} active lessons are for this start, and fit`);
+  if (!visit.attended) return given.text;
+  const offered = rules.map(({ version }) => version);
+  await addToNotes(visit, visit.session, { offered, checked: checkedMark(visit, stamp) })
+    .catch(() => debug("the lessons that were given could not be noted, and may be given again"));
+  tellOfGaps(visit, given);
+  if (isNewConversation) remind(visit, digest);
+  const hasLesson = digest.rules.length + digest.pending.length > 0;
+  return [given.text, hasLesson ? INVITATION : ""].filter(Boolean).join("\n\n");
+}
+
+/** What has come since the start, by sync, command or hand, and the lessons of a project that Claude has moved to. */
+export async function giveAtPrompt(visit: Visit): Promise<string> {
+  const stamp = lessonsStamp(visit);
+  const checked = checkedMark(visit, stamp);
+  const notes = lessonNotes(visit, visit.session);
+  if (notes.checked === checked) return "";
+  const offered = new Set(notes.offered);
+  const rules = rulesForNow(visit, await readDigest(visit, stamp)).filter(({ version }) => !offered.has(version));
+  const given = briefing("further standing rules", rules, BUDGET.prompt.lessons);
+  await addToNotes(visit, visit.session, { offered: rules.map(({ version }) => version), checked });
+  tellOfGaps(visit, given);
+  return given.text;
+}
+
+/** The file's path from the top of the checkout and, with no repository, from the folder that `scope` names. */
+function relativePaths(file: string, project: Project, scope: string, user: string): string[] {
+  const tops = [project.checkout, project.root];
+  for (let folder = project.root; folder !== dirname(folder); folder = dirname(folder)) {
+    if (portable(folder, user) === scope) tops.push(folder);
+  }
+  const paths = tops.filter((top) => within(file, top)).map((top) => file.slice(top.length + 1));
+  return paths.map((path) => path.replace(/^\.claude\/worktrees\/[^/]+\//, ""));
+}
+
+function rulesForFile(file: string, project: Project, digest: Digest, user: string): Rule[] {
+  const withPaths = applyingIn([project], digest.rules, user).filter(({ paths }) => paths.length);
+  const alike = [...Map.groupBy(withPaths, (rule) => `${rule.project} ${rule.paths}`).values()];
+  return alike.filter(([rule]) => {
+    const pattern = new RegExp(digest.patterns[rule.paths.join()]);
+    return relativePaths(file, project, rule.project, user).some((path) => pattern.test(path));
+  }).flat();
 }
 
 /** The lessons for a file that Claude has just touched, and that `reader` has not been given yet. */
-export async function lessonsForFile(run: Run, project: Project, reader: string, file: string): Promise<string> {
-  const matches = new Map<string, boolean>();
-  const matching = (await lessonsFor(run, project)).filter((lesson) => {
-    if (lesson.state !== "active" || !lesson.pattern) return false;
-    const key = lesson.project + lesson.pattern;
-    if (!matches.has(key)) {
-      matches.set(
-        key,
-        relativeForms(run, project, lesson, file).some((path) => new RegExp(lesson.pattern!).test(path)),
-      );
-    }
-    return matches.get(key);
-  });
-  if (!matching.length) return "";
-  using _lock = await lockNotes(run.paths);
-  const { given = [] } = readNotes<{ given: string[] }>(run.paths, reader, "lessons");
-  const unseen = matching.filter(({ id }) => !given.includes(id));
-  const heading = "The user's rules for files like this one, kept by footnote. Follow them:";
-  const { text, items } = fitLessons(heading, unseen, BUDGET.tool.lessons);
-  if (text) saveNotes(run.paths, reader, "lessons", { given: [...given, ...items.map(({ id }) => id)] });
+export async function giveForFile(visit: Visit, reader: string, file: string): Promise<string> {
+  const digest = await readDigest(visit);
+  const projects = [...new Set([visit.project, visit.visited])];
+  const matching = new Set(projects.flatMap((project) => rulesForFile(file, project, digest, visit.paths.user)));
+  if (!matching.size) {
+    debug("no active lesson is for this file");
+    return "";
+  }
+  using _lock = await lockNotes(visit.paths);
+  const notes = lessonNotes(visit, reader);
+  const unseen = digest.rules.filter((rule) => matching.has(rule) && !notes.offered.includes(rule.version));
+  const { text, sent } = briefing("rules for files like this one", unseen, BUDGET.tool.lessons);
+  if (text) {
+    saveLessonNotes(visit, reader, {
+      ...notes,
+      offered: [...notes.offered, ...sent.map(({ version }) => version)],
+    });
+  }
   return text;
-}
-
-export function forgetGiven(run: Run, session: string): void {
-  clearNotes(run.paths, session, "lessons");
 }

@@ -1,18 +1,18 @@
-// Lessons from other tools' files: Claude Learn, Hypomnema's feedback pages, and plain rules such as CLAUDE.md.
+// Finding lessons in files that have a structure: Claude Learn's, Hypomnema's feedback pages and footnote's own.
+// Which sentences of free-form Markdown are rules, and what they mean, is for Claude to say: /lessons-import.
 import { explain } from "../errors.ts";
-import type { Project } from "../project.ts";
-import { absolute, basename, dirname, portable } from "../store/paths.ts";
+import { type Project, projectOf } from "../project.ts";
+import { absolute, basename, dirname, within } from "../store/paths.ts";
 import { readText, stat } from "../store/read.ts";
 import { ignoreTest, walk } from "../store/tree.ts";
 import { type Document, readDocument, textField } from "../text/front_matter.ts";
-import { listOf, MASK, maskBlocks } from "../text/markdown.ts";
 import { clip, oneLine } from "../text/plain.ts";
-import { holdsSecret } from "../text/secrets.ts";
-import { isDay } from "../time.ts";
-import { ALL, pathsOf, readLessons, titled } from "./formats/lesson_file.ts";
-import { settled } from "./formats/union_merge.ts";
-import { FILE_LIMIT_MB } from "./cache.ts";
-import type { Draft } from "./store.ts";
+import { withoutSecrets } from "../text/secrets.ts";
+import type { Draft } from "./add.ts";
+import { readFeedback } from "./formats/feedback_page.ts";
+import { type Entry, pathsIn, readLessonFile } from "./formats/lesson_file.ts";
+import { ALL } from "./rules/lesson.ts";
+import { FILE_LIMIT_MB } from "./store.ts";
 
 export interface Found {
   /** The file, and the entry in it if it has several. */
@@ -22,109 +22,99 @@ export interface Found {
   skipped?: string;
 }
 
-export interface Destination {
-  /** The project of a lesson whose file names none. */
+export interface Source {
+  path: string;
+  /** The Hypomnema vault that it lies in. */
+  vault?: string;
+  /** The project of a lesson that names none, and lies in no project below `path`. */
   scope: string;
   current: Project;
   user: string;
 }
 
-/** Names an entry by its start, unless that would print a credential. */
-function placeOf(name: string, text: string): string {
-  return text && !holdsSecret(text) ? `${name}: ${clip(text, 50)}` : name;
+export const FREE_FORM = "it is free-form Markdown";
+
+/** How footnote's own files, backups and exports are headed. */
+const OWN_HEADING = /^# Lessons(: .*)?\r?$/m;
+
+/** A folder may hold several projects, and each keeps its own rules. */
+function scopeOf(file: string, { path, scope, user }: Source): string {
+  if (scope === ALL || file === path) return scope;
+  const [owner] = file.split("/.claude/");
+  const project = projectOf(owner === file ? dirname(file) : owner, user);
+  const isProject = project.isRepository || owner !== file;
+  if (project.root === user) return ALL;
+  return isProject && project.root !== path && within(project.root, path) ? project.id : scope;
 }
 
-function fromEntries(text: string, name: string, { scope }: Destination): Found[] {
+function isStructured({ given }: Entry): boolean {
+  return ["id", "discovered", "confidence"].some((name) => given.includes(name));
+}
+
+async function fromEntries(text: string, file: string, source: Source): Promise<Found[]> {
+  const name = basename(file);
+  const domain = /^[a-z][\w-]{0,39}(?=\.)/.exec(name)?.[0].toLowerCase();
+  const { entries } = readLessonFile(text, domain ?? "", await pathsIn(text));
+  if (!entries.some(isStructured)) return [{ where: file, skipped: FREE_FORM }];
+  const ownHeading = OWN_HEADING.exec(text);
   // An export has every domain in it, so they are guessed afresh.
-  const domain = text.startsWith("# Lessons\n") ? undefined : /^[a-z][\w-]{0,39}(?=\.)/.exec(name)?.[0].toLowerCase();
-  return readLessons(settled(text)).map(({ lesson, given }) => ({
-    where: placeOf(name, lesson.title),
-    draft: {
-      ...lesson,
-      domain,
-      project: given.includes("project") ? lesson.project : scope,
-      discovered: lesson.discovered || undefined,
-    },
-  }));
+  const isExport = !!ownHeading && !ownHeading[1];
+  const scope = scopeOf(file, source);
+  return entries.map((entry) => {
+    const { lesson, given } = entry;
+    const where = `${name}: ${clip(oneLine(withoutSecrets(lesson.title)), 50)}`;
+    if (!ownHeading && !isStructured(entry)) return { where, skipped: FREE_FORM };
+    const id = given.includes("id") ? lesson.id : undefined;
+    const project = given.includes("project") ? lesson.project : scope;
+    return { where, draft: { ...lesson, id, project, domain: isExport ? undefined : domain } };
+  });
 }
 
 /** Hypomnema names a project by its path with dashes for `/` and `.`, which cannot be undone, or by a project page. */
-function projectNamed(id: string, vault: string, { current, user }: Destination): string | undefined {
-  const encoded = (path: string): string => absolute(path, user).replace(/[/.]/g, "-");
-  if (encoded(current.id) === id) return current.id;
-  const indexes = walk(`${vault}/projects`).files.filter((file) => /^[^/]+\/index\.md$/.test(file));
+function projectNamed(name: string, { vault, current, user }: Source): string | undefined {
+  const encoded = (path: string): string => path.replace(/[/.]/g, "-");
+  if (encoded(current.root) === name) return current.id;
+  const indexes = vault ? walk(`${vault}/projects`).files.filter((file) => /^[^/]+\/index\.md$/.test(file)) : [];
   for (const file of indexes) {
-    const folder = textField(readDocument(readText(`${vault}/projects/${file}`, 1)!), "working_dir");
-    if (/^[~/]|^\w:/.test(folder) && (dirname(file) === id || encoded(folder) === id)) {
-      return portable(absolute(folder, user), user);
-    }
+    const given = textField(readDocument(readText(`${vault}/projects/${file}`, 1)!), "working_dir");
+    if (!/^[~/]|^\w:/.test(given)) continue;
+    const folder = absolute(given, user);
+    if (dirname(file) === name || encoded(folder) === name) return projectOf(folder, user).id;
   }
 }
 
-function fromFeedback(page: Document, name: string, vault: string | undefined, to: Destination): Found {
-  const field = (key: string): string => oneLine(textField(page, key));
-  if (field("status") && field("status") !== "active") {
-    return { where: name, skipped: `its status is ${field("status")}` };
-  }
-  const id = /^project:\s*(.+)/.exec(field("scope"))?.[1];
-  const project = id ? projectNamed(id, vault ?? "", to) : ALL;
+function fromFeedback(page: Document, where: string, source: Source): Found {
+  const { status, projectName, fields } = readFeedback(page);
+  if (status !== "active") return { where, skipped: `its status is ${status}` };
+  const project = projectName ? projectNamed(projectName, source) : ALL;
   if (!project) {
-    return { where: name, skipped: `it is for the project ${id}; run the import from that project's folder` };
+    return { where, skipped: `it is for the project ${projectName}; run the import from that project's folder` };
   }
-  const rule = field("memory_summary") || oneLine(/^## 규칙\s+([^]*?)(?=^#|$(?![^]))/m.exec(page.body)?.[1] ?? "") ||
-    field("title");
-  const priority = Number(field("priority")) || 3;
-  const draft: Draft = {
-    ...titled(rule),
-    state: "active",
-    project,
-    tags: listOf(page.fields.tags),
-    confidence: priority > 3 ? "high" : priority < 3 ? "low" : "medium",
-    discovered: [field("created"), field("updated")].find(isDay),
-  };
-  return { where: name, draft };
+  return { where, draft: { ...fields, state: "active", project } };
 }
 
-const QUALIFIES =
-  /n['’]t|\b(?:never|not?|donts?|avoid|forbidden|prohibited|banned|bad|anti|mistakes?|pitfalls?|deprecated|only|when|if|before|after|nu|niciodată)\b|[❌🚫⛔]/iu;
-
-/** Each bullet, with what is nested under it, and each paragraph is a rule. */
-function fromRules(text: string, body: string, name: string, { scope }: Destination): Found[] {
-  const found: Found[] = [];
-  const own = body.replace(/<!--\s*HYPO:FEEDBACK-SYNC:START[^]*?HYPO:FEEDBACK-SYNC:END[^>]*-->/g, () => {
-    found.push({
-      where: `${name}: HYPO:FEEDBACK-SYNC block`,
-      skipped: "it is a copy of Hypomnema's feedback pages; import those",
-    });
-    return "";
-  });
-  const paths = pathsOf(text);
-  const blocks = maskBlocks(own.normalize("NFC").replaceAll("\xa0", " ")).replace(/\r\n?/g, "\n")
-    .split(/\n(?:[ \t]*\n)+(?=\S)|\n(?=[-*+] |\d+[.)] |#)|(?<=^#.*)\n/m);
-  // What stands above a list can turn its meaning around, so it goes with each of its items.
-  let [heading, lead] = ["", ""];
-  for (const block of blocks) {
-    const bullet = /^(?:[-*+]|\d+[.)]) +(?:\[[ x]\] )?/.exec(block)?.[0];
-    const rule = oneLine(
-      block.slice(bullet?.length).replaceAll(MASK, "").replace(/\n\s*[-*+] /g, "; ").replace(":;", ":"),
-    );
-    const where = placeOf(name, rule);
-    if (block.includes(MASK)) found.push({ where, skipped: "code blocks and comments are left out" });
-    if (/^[-=*_ ]*$/.test(rule)) continue;
-    const label = bullet ? undefined : /^#+ (.*?):?$|^\*\*([^*]+?):?\*\*:?$|^(.*):$/.exec(rule)?.slice(1).find(Boolean);
-    if (!bullet) lead = label && !rule.startsWith("#") ? `${label}: ` : "";
-    if (label && rule.startsWith("#")) heading = QUALIFIES.test(label) ? `${label}: ` : "";
-    if (label) continue;
-    const draft: Draft = {
-      ...titled(heading + lead + rule),
-      state: "active",
-      project: scope,
-      paths,
-      confidence: "medium",
-    };
-    found.push(/^[|@]/.test(rule) ? { where, skipped: "it is a table or an @ import" } : { where, draft });
+async function fromFile(file: string, source: Source): Promise<Found[]> {
+  try {
+    const text = readText(file, FILE_LIMIT_MB)!;
+    const page = readDocument(text);
+    if (textField(page, "type") === "feedback") return [fromFeedback(page, basename(file), source)];
+    return await fromEntries(text, file, source);
+  } catch (error) {
+    return [{ where: basename(file), skipped: explain(error) }];
   }
-  return found;
+}
+
+/** The Markdown files in a folder. Of hidden folders, only `.claude/rules` is looked into. */
+function markdownIn(folder: string): string[] {
+  const { files, passedOver } = walk(folder);
+  const hidden = passedOver.filter(({ path, isLink }) => !isLink && basename(path) === ".claude");
+  const rules = hidden.flatMap(({ path }) =>
+    walk(`${folder}/${path}/rules`).files.map((file) => `${path}/rules/${file}`)
+  );
+  const wanted = [...files, ...rules].filter((file) =>
+    /\.mdc?$/i.test(file) && !/(?:^|\/)(?:node_modules\/|_[^/]*$)/.test(file)
+  );
+  return wanted.map((file) => `${folder}/${file}`);
 }
 
 /** The vault that a feedback page or folder lies in. */
@@ -133,33 +123,15 @@ export function vaultAround(path: string): string | undefined {
   return stat(`${top}/hypo-config.md`) ? top : undefined;
 }
 
-export async function findLessons(path: string, vault: string | undefined, to: Destination): Promise<Found[]> {
-  const top = vault && path.length <= `${vault}/pages`.length ? `${vault}/pages/feedback` : path;
-  const files = stat(top)?.isFile
-    ? [top]
-    : walk(top).files.filter((file) => !file.includes("node_modules/")).map((file) => `${top}/${file}`);
-  const isIgnored = vault ? await ignoreTest(`${vault}/.hypoignore`) : () => false;
-  return files.flatMap((file): Found | Found[] => {
-    const name = basename(file);
-    if (file !== path && (!/\.mdc?$/i.test(name) || name.startsWith("_"))) {
-      return { where: name, skipped: "it is not a file of rules" };
-    }
-    if (isIgnored(file.slice(`${vault}/`.length))) return { where: name, skipped: ".hypoignore lists it" };
-    try {
-      const text = readText(file, FILE_LIMIT_MB)!;
-      const page = readDocument(text);
-      if (textField(page, "type") === "feedback") return fromFeedback(page, name, vault, to);
-      const hasEntries = readLessons(text).some(({ given }) =>
-        given.some((name) => ["id", "discovered", "confidence"].includes(name))
-      );
-      if (hasEntries) return fromEntries(text, name, to);
-      const isRules = file === path || /^(?:CLAUDE(?:\.local)?|AGENTS)\.md$/.test(name) ||
-        /\/(?:rules|lessons)\//.test(file);
-      return isRules
-        ? fromRules(text, page.body, name, to)
-        : { where: name, skipped: "it may not be a file of rules; name it to import it" };
-    } catch (error) {
-      return { where: name, skipped: explain(error) };
-    }
-  });
+export async function findLessons(source: Source): Promise<Found[]> {
+  const { path, vault } = source;
+  const top = vault && within(`${vault}/pages`, path) ? `${vault}/pages/feedback` : path;
+  const isIgnored = vault ? await ignoreTest(`${vault}/.hypoignore`) : undefined;
+  const found: Found[][] = [];
+  for (const file of stat(top)?.isFile ? [top] : markdownIn(top)) {
+    if (isIgnored?.(file.slice(`${vault}/`.length))) {
+      found.push([{ where: basename(file), skipped: ".hypoignore lists it" }]);
+    } else found.push(await fromFile(file, source));
+  }
+  return found.flat();
 }

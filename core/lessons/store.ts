@@ -1,201 +1,135 @@
-// Changing lessons: under a lock, with a backup, and through the same guard as the log.
-import { Fault } from "../errors.ts";
+// The files of lessons: reading them, and saving them under a lock, with a backup and through the never-shrink guard.
+import { explain, Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
+import { backupsOf, readBackup } from "../store/backups.ts";
 import { lock } from "../store/lock.ts";
-import { readText, stampOf } from "../store/read.ts";
-import { type GuardedFile, keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
+import { keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
+import { list, readText, stampOf } from "../store/read.ts";
 import { trace } from "../store/trace.ts";
-import { fingerprint, fold } from "../text/plain.ts";
-import { holdsSecret } from "../text/secrets.ts";
-import { conflicts, repeats, type Stance, stanceOf } from "./rules/repeat.ts";
-import { guessDomain } from "./rules/domain.ts";
-import {
-  ALL,
-  appendLessons,
-  type Change,
-  changedEntry,
-  isLive,
-  type Lesson,
-  lessonsIn,
-  pathsOf,
-  readLessons,
-  textOf,
-} from "./formats/lesson_file.ts";
-import { settled } from "./formats/union_merge.ts";
-import { domainsOf, FILE_LIMIT_MB, fileOf, readDomain } from "./cache.ts";
+import { listOf, plainFields, splitFrontMatter } from "../text/markdown.ts";
+import { type LessonFile, lessonsIn, pathsIn, readLessonFile, withLessons } from "./formats/lesson_file.ts";
+import { type Lesson, textOf } from "./rules/lesson.ts";
 
-const MAX_LESSON = 1000;
+export const FILE_LIMIT_MB = 8;
 
-export type Filed = Lesson & { domain: string };
-export type Draft = Pick<Lesson, "title" | "description" | "state" | "project"> & Partial<Filed>;
+const FILE_NAME = /^([^.].*)\.md$/;
+const BACKUP_NAME = /^(.+)\.[\d-]{10}\.\d+\.bak$/;
 
-export interface Outcome {
-  lesson: Filed;
-  /** "known" means that it was there already and nothing changed. */
-  result: "added" | "reinforced" | "known";
-  conflicts: Filed[];
+export interface StoredFile extends LessonFile {
+  /** Its stamp and text when it was read. */
+  stamp: string;
+  raw: string;
 }
 
-export function allLessons(run: Run): Filed[] {
-  return domainsOf(run).flatMap((domain) =>
-    lessonsIn(readDomain(run, domain) ?? "").map((lesson) => ({ ...lesson, domain }))
-  );
-}
-
-const stances = new WeakMap<Lesson, Stance>();
-
-function stanceFor(lesson: Lesson): Stance {
-  return stances.get(lesson) ?? stances.set(lesson, stanceOf(textOf(lesson))).get(lesson)!;
-}
-
-/** Finds, for any lesson, the live ones that could be loaded together with it and say the opposite. */
-export function conflictFinder(lessons: Filed[]): (lesson: Lesson) => Filed[] {
-  // Only lessons that take the other side on some word need comparing.
-  const bySide = new Map<string, Filed[]>();
-  for (const lesson of lessons.filter(isLive)) {
-    for (const [word, isFor] of stanceFor(lesson)) {
-      if (!bySide.has(isFor + word)) bySide.set(isFor + word, []);
-      bySide.get(isFor + word)!.push(lesson);
-    }
-  }
-  return (lesson) =>
-    [...new Set([...stanceFor(lesson)].flatMap(([word, isFor]) => bySide.get(!isFor + word) ?? []))]
-      .filter(({ project }) => project === lesson.project || project === ALL || lesson.project === ALL)
-      .filter((other) => conflicts(stanceFor(lesson), stanceFor(other)));
-}
-
-/** Why a draft cannot be stored, if it cannot. */
-export function objectionTo(draft: Draft): string | undefined {
-  if (!draft.title) return "it is empty";
-  if (textOf(draft).length > MAX_LESSON) return `it is longer than ${MAX_LESSON} characters`;
-  const parts = [draft.title, draft.description, draft.example, draft.trigger, draft.tags?.join(" ")];
-  if (parts.some((part) => part && holdsSecret(part))) return "it looks like it holds a credential";
-}
-
-function lostLessons(before: string, after: string): string[] {
-  // Text added at the end can hide what is above it only by closing a block that was left open.
-  if (after.startsWith(before) && !/```|~~~|-->/.test(after.slice(before.length))) return [];
-  const kept = new Set(lessonsIn(after).map(({ id }) => id));
-  return lessonsIn(before).filter(({ id }) => !kept.has(id)).map(({ title }) => title);
-}
-
-export class Lessons {
-  readonly all: Filed[];
-  #ids: Set<string>;
-  #byText: Map<string, Filed[]>;
-  #added = new Set<Filed>();
-  #changes = new Map<Filed, Change>();
-
-  constructor(readonly run: Run) {
-    this.all = allLessons(run);
-    this.#ids = new Set(this.all.map(({ id }) => id));
-    this.#byText = Map.groupBy(this.all, textOf);
-  }
-
-  /** More than one has an id if the user has typed the same lesson into two files. */
-  find(id: string): Filed[] {
-    const lessons = this.all.filter((lesson) => lesson.id === id);
-    if (!lessons.length) throw new Fault(`There is no lesson "${id}". "footnote lessons list" shows their ids.`);
-    return lessons;
-  }
-
-  change(lesson: Filed, change: Change): void {
-    if (!this.#added.has(lesson)) this.#changes.set(lesson, { ...this.#changes.get(lesson), ...change });
-    Object.assign(lesson, change);
-  }
-
-  /** Adds a lesson or, if the user is saying a known one again, reinforces that. An import is not a saying. */
-  take(draft: Draft, isSaid = true): Outcome {
-    const objection = objectionTo(draft);
-    if (objection) throw new Fault(`That lesson was not saved: ${objection}.`);
-    const lesson = this.#complete(draft);
-    const text = textOf(lesson);
-    const related = isSaid ? this.#sharingWords(lesson) : [];
-    const known = [
-      ...this.#byText.get(text) ?? [],
-      ...related.filter((other) => repeats(stanceFor(lesson), stanceFor(other))),
-    ]
-      .find((other) =>
-        (other.project === lesson.project || other.project === ALL && other.state === "active") &&
-        `${other.paths}` === `${lesson.paths}`
-      );
-    if (!known) {
-      this.all.push(lesson);
-      this.#added.add(lesson);
-      this.#ids.add(lesson.id);
-      this.#byText.set(text, [...this.#byText.get(text) ?? [], lesson]);
-      return { lesson, result: "added", conflicts: conflictFinder(related)(lesson) };
-    }
-    // Only the user's explicit word makes a rule, or brings back one that they turned down.
-    if (!isSaid || lesson.state !== "active" && !isLive(known)) {
-      return { lesson: known, result: "known", conflicts: [] };
-    }
-    const { state, source, confidence } = lesson;
-    this.change(known, { reinforced: known.reinforced + 1, ...state === "active" && { state, source, confidence } });
-    return { lesson: known, result: "reinforced", conflicts: conflictFinder(related)(known) };
-  }
-
-  save(): void {
-    for (const domain of new Set([...this.#added, ...this.#changes.keys()].map((lesson) => lesson.domain))) {
-      const file = this.#read(domain);
-      const changes = new Map(
-        [...this.#changes].filter(([lesson]) => lesson.domain === domain).map(([{ id }, change]) => [id, change]),
-      );
-      const before = settled(file.text);
-      let text = "";
-      let done = 0;
-      for (const placed of changes.size ? readLessons(before) : []) {
-        if (!changes.has(placed.lesson.id)) continue;
-        text += before.slice(done, placed.start) + changedEntry(before, placed, changes.get(placed.lesson.id)!);
-        done = placed.end;
-      }
-      text += before.slice(done);
-      const added = [...this.#added].filter((lesson) => lesson.domain === domain);
-      if (added.length) text = appendLessons(text, domain, added);
-      keepBackup(this.run, file.stem, file.text);
-      saveUnlessShrunk(this.run, file, text, lostLessons);
-      keepBackup(this.run, file.stem, text);
-      trace(this.run, `lessons/${domain}.md: ${added.length} added, ${changes.size} changed`);
-    }
-  }
-
-  /** Only a lesson with one of another's words can repeat or contradict it, and that is quick to tell. */
-  #sharingWords(lesson: Lesson): Filed[] {
-    const words = [...stanceFor(lesson).keys()];
-    return this.all.filter((other) => {
-      const text = fold(textOf(other)).replaceAll("'", "");
-      return words.some((word) => text.includes(word));
-    });
-  }
-
-  #read(domain: string): GuardedFile {
-    const path = fileOf(this.run, domain);
-    const stem = `${this.run.paths.home}/backups/lessons/${domain}`;
-    return { path, stem, stamp: stampOf(path), text: readText(path, FILE_LIMIT_MB) ?? "" };
-  }
-
-  #complete(draft: Draft): Filed {
-    const text = textOf(draft);
-    let id = fingerprint(text + draft.project).slice(0, 6);
-    while (this.#ids.has(id)) id = fingerprint(id + text).slice(0, 6);
-    const given = Object.fromEntries(Object.entries(draft).filter(([, value]) => value !== undefined)) as Draft;
-    return {
-      example: "",
-      tags: [],
-      discovered: this.run.today,
-      source: "explicit",
-      confidence: "high",
-      reinforced: 0,
-      trigger: "",
-      domain: draft.domain ?? guessDomain(`${text} ${draft.paths ?? ""}`),
-      // A file's paths apply to a lesson that the user files there, not to one that lands there by a guess.
-      paths: draft.domain && !draft.paths ? pathsOf(this.#read(draft.domain).text) : [],
-      ...given,
-      id,
-    };
-  }
+export interface Stored {
+  /** In every state, file by file, in the order in which they stand. */
+  lessons: Lesson[];
+  files: Map<string, StoredFile>;
+  /** The domains whose files cannot be read, each with the reason. */
+  unreadable: Map<string, string>;
 }
 
 export function lockLessons(run: Run): Promise<Disposable> {
   return lock(`${run.paths.cache}/lessons.lock`, 10_000);
+}
+
+export function fileOf(run: Run, domain: string): string {
+  return `${run.paths.lessons}/${domain}.md`;
+}
+
+function backupStem(run: Run, domain: string): string {
+  return `${run.paths.home}/backups/lessons/${domain}`;
+}
+
+function domainsIn(folder: string, pattern: RegExp): string[] {
+  return [...new Set(list(folder).flatMap(({ name }) => pattern.exec(name)?.[1] ?? []))].sort();
+}
+
+/** Every lesson. A file that cannot be read is reported, and the other files still count. */
+export async function readLessons(run: Run): Promise<Stored> {
+  const files = new Map<string, StoredFile>();
+  const unreadable = new Map<string, string>();
+  for (const domain of domainsIn(run.paths.lessons, FILE_NAME)) {
+    try {
+      const stamp = stampOf(fileOf(run, domain));
+      const raw = readText(fileOf(run, domain), FILE_LIMIT_MB) ?? "";
+      files.set(domain, { ...readLessonFile(raw, domain, await pathsIn(raw)), stamp, raw });
+    } catch (error) {
+      unreadable.set(domain, explain(error));
+      const text = `${explain(error)} Its lessons are not loaded until then.`;
+      if (!run.notices.some((notice) => notice.text === text)) run.notices.push({ id: explain(error), text });
+    }
+  }
+  return { lessons: [...files.values()].flatMap(lessonsIn), files, unreadable };
+}
+
+/** The lessons that `text` should hold and does not, as when a code block that was left open hides them. */
+function lostIn(text: string, file: LessonFile, lessons: Lesson[], removed: Set<string>): string[] {
+  const found = new Map(lessonsIn(readLessonFile(text, file.domain, file.paths)).map((lesson) => [lesson.id, lesson]));
+  const expected = new Map([...lessonsIn(file), ...lessons].map((lesson) => [lesson.id, lesson]));
+  const lost = [...expected.values()].filter((lesson) => {
+    const kept = found.get(lesson.id);
+    return kept ? textOf(kept) !== textOf(lesson) : !removed.has(lesson.id);
+  });
+  return lost.map(({ title }) => title);
+}
+
+function saveFile(run: Run, file: StoredFile, lessons: Lesson[], removed: Set<string>): void {
+  const { domain, stamp, raw } = file;
+  const stem = backupStem(run, domain);
+  const text = withLessons(file, lessons, removed);
+  const lost = lostIn(text, file, lessons, removed);
+  keepBackup(run, stem, raw);
+  saveUnlessShrunk(run, { path: fileOf(run, domain), stem, stamp, text: raw }, text, () => lost);
+  keepBackup(run, stem, text);
+  trace(run, `lessons/${domain}.md: ${lessons.length} saved`);
+}
+
+/**
+ * Saves whole lessons: each takes the place of the one with its id, or else is added or moved to its domain's file.
+ * `stored` must have been read under the lock, which the caller still holds.
+ */
+export function saveLessons(run: Run, stored: Stored, lessons: Lesson[], removedIds: string[] = []): void {
+  const byDomain = Map.groupBy(lessons, ({ domain }) => domain);
+  for (const domain of byDomain.keys()) {
+    if (stored.unreadable.has(domain)) throw new Fault(stored.unreadable.get(domain));
+    if (!FILE_NAME.test(`${domain}.md`) || /[/\\]/.test(domain)) {
+      throw new Fault(`"${domain}" cannot name a file of lessons.`);
+    }
+  }
+  const idsIn = new Map(
+    [...stored.files].map(([domain, file]) => [domain, new Set(lessonsIn(file).map(({ id }) => id))]),
+  );
+  const arriving = lessons.filter(({ id, domain }) => !idsIn.get(domain)?.has(id));
+  const leaving = new Set([...removedIds, ...arriving.map(({ id }) => id)]);
+  const losing = stored.lessons.filter(({ id }) => leaving.has(id)).map(({ domain }) => domain);
+  for (const domain of new Set([...byDomain.keys(), ...losing])) {
+    const file = stored.files.get(domain) ?? { ...readLessonFile("", domain, []), stamp: "", raw: "" };
+    saveFile(run, file, byDomain.get(domain) ?? [], leaving);
+  }
+}
+
+/** Gives files that were written by hand a backup too. */
+export function backUpLessons(run: Run, { files }: Stored): void {
+  for (const { domain, raw } of files.values()) keepBackup(run, backupStem(run, domain), raw);
+}
+
+export function domainsWithBackups(run: Run): string[] {
+  return domainsIn(backupStem(run, ""), BACKUP_NAME);
+}
+
+/** The lessons in each backup of a domain, newest backup first. */
+export async function* backedUpLessons(run: Run, domain: string): AsyncGenerator<{ path: string; lessons: Lesson[] }> {
+  for (const backup of backupsOf(backupStem(run, domain))) {
+    const text = readBackup(backup);
+    yield { path: backup.path, lessons: lessonsIn(readLessonFile(text, domain, await pathsIn(text))) };
+  }
+}
+
+/** For `install` and `report`, until they await their parts of health.ts. */
+export function allLessons(run: Run): Lesson[] {
+  return domainsIn(run.paths.lessons, FILE_NAME).flatMap((domain) => {
+    const text = readText(fileOf(run, domain), FILE_LIMIT_MB) ?? "";
+    return lessonsIn(readLessonFile(text, domain, listOf(plainFields(splitFrontMatter(text).head ?? "").paths)));
+  });
 }

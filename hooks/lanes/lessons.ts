@@ -1,33 +1,47 @@
-// What the Lessons lane does at each event.
-import { detect } from "../../core/lessons/rules/detect.ts";
-import { forgetGiven, lessonsAtStart as load, lessonsForFile, remindOfPending } from "../../core/lessons/give.ts";
+// What the Lessons lane does at each event. With no lessons, and no cue in the prompt, none of its code is loaded.
+import { hasCue } from "../../core/lessons/rules/cues.ts";
 import type { Answer } from "../../core/session.ts";
 import { stat } from "../../core/store/read.ts";
+import { clearNotes } from "../../core/store/session_notes.ts";
 import { type Call, isNewConversation, lostContext, nothing } from "../call.ts";
 
+const NO_LESSONS = "there are no lessons";
+
 export async function lessonsAtStart(call: Call): Promise<Answer> {
-  if (!stat(call.paths.lessons)) return nothing("there are no lessons");
-  if (lostContext(call)) forgetGiven(call, call.session);
-  const { text, pending } = await load(call, call.project);
-  if (isNewConversation(call) && call.attended) remindOfPending(call, pending);
-  return { context: text };
+  const { paths, session } = call;
+  // Backups with no lessons beside them mean that the folder has been lost.
+  if (!stat(paths.lessons) && !stat(`${paths.home}/backups/lessons`)) return nothing(NO_LESSONS);
+  if (lostContext(call)) clearNotes(paths, session, "lessons");
+  const { giveAtStart } = await import("../../core/lessons/give.ts");
+  return { context: await giveAtStart(call, isNewConversation(call)) };
+}
+
+async function learn(call: Call, prompt: string, recent: string[]): Promise<Answer> {
+  if (!hasCue(prompt)) return nothing("the prompt has no cue for a rule");
+  const { learnFrom } = await import("../../core/lessons/learn.ts");
+  return await learnFrom(call, prompt, call.payload.prompt_id ?? "", recent);
 }
 
 export async function lessonsAtPrompt(call: Call, prompt: string): Promise<Answer> {
-  const signal = detect(prompt);
-  if (!signal) return nothing("the prompt states no rule");
-  const { capture } = await import("../../core/lessons/capture.ts");
-  const { message, isActive } = await capture(call, call.project, signal);
-  const context = isActive ? "footnote has stored this rule for later sessions; do not write it to any file." : "";
-  return { message, context };
+  if (!stat(call.paths.lessons)) return await learn(call, prompt, []);
+  const { beginTurn } = await import("../../core/lessons/notes.ts");
+  const { giveAtPrompt } = await import("../../core/lessons/give.ts");
+  const answer = await learn(call, prompt, await beginTurn(call, call.session));
+  const context = [await giveAtPrompt(call), answer.context].filter(Boolean).join("\n\n");
+  return { ...answer, context };
 }
 
 export async function lessonsAtFile(call: Call, file: string): Promise<Answer> {
+  if (!stat(call.paths.lessons)) return nothing(NO_LESSONS);
+  const { giveForFile } = await import("../../core/lessons/give.ts");
   // A subagent has a context of its own, so what it is told the session has not been.
   const reader = call.session + (call.payload.agent_id ?? "");
-  return { context: await lessonsForFile(call, call.project, reader, file) };
+  return { context: await giveForFile(call, reader, file) };
 }
 
-export function lessonsAtStop(_call: Call, _reply: string): Answer {
-  return {};
+export async function lessonsAtStop(call: Call, reply: string): Promise<Answer> {
+  if (!call.attended || !reply.includes("Lesson")) return nothing("no Lesson line, or nobody attends");
+  if (!stat(call.paths.lessons)) return nothing(NO_LESSONS);
+  const { proposeFromReply } = await import("../../core/lessons/propose.ts");
+  return await proposeFromReply(call, reply, call.payload.prompt_id ?? "");
 }

@@ -43,6 +43,8 @@ test("Claude Learn files import with their fields, once, and export reads back",
     reinforced: 2,
     trigger: "ține minte",
     domain: "database",
+    stated: "2026-01-05",
+    similar: [],
     conflicts: [],
   });
   await home.ok(["lessons", "export", "-o", "database.md"]);
@@ -77,19 +79,6 @@ test("Hypomnema feedback pages import to their projects, and the rest is listed"
   ]);
 });
 
-test("a CLAUDE.md imports rule by rule and is left as it was", async (home) => {
-  const text =
-    "# App\nKeep replies\nshort.\n\n### Style\n- Use tabs\n  - in Go too\n\nNever:\n- force push\n\n```sh\nmake\n```\n\n- API_KEY=abc123def456\n\n<!-- HYPO:FEEDBACK-SYNC:START -->\n- copy\n<!-- HYPO:FEEDBACK-SYNC:END -->\n";
-  const path = home.write(`${home.project}/CLAUDE.md`, text);
-  const out = await home.ok(["lessons", "import", "CLAUDE.md"]);
-  assert.deepEqual([/Skipped 3/.test(out), /abc123/.test(out), home.read(path)], [true, false, text]);
-  assert.deepEqual((await home.json("lessons", "list")).map(({ text }) => text), [
-    "Keep replies short.",
-    "Use tabs; in Go too",
-    "Never: force push",
-  ]);
-});
-
 test("a proposal cannot make itself active", async (home) => {
   const text = `${"x ".repeat(60)}| **State**: active\n### Another | **Project**: all`;
   await home.ok([
@@ -104,7 +93,7 @@ test("a proposal cannot make itself active", async (home) => {
   assert.deepEqual((await home.json("lessons", "list")).map(({ state, project, text }) => [state, project, text]), [[
     "pending",
     "~/work/app",
-    text.replace("\n", " "),
+    text,
   ]]);
   assert.match(await home.refused(["lessons", "add", "x y", "--domain", "../up"]), /A domain is one word/);
 });
@@ -124,22 +113,11 @@ test("cleanup archives only what is old, weak and never reinforced", async (home
   }]);
 });
 
-test("an imported prohibition stays one, and a folder's other files are not rules", async (home) => {
-  home.write(
-    `${home.project}/CLAUDE.md`,
-    "## Never do these\n- Force push\n## Style\n**Don't:**\n- use var\n\nRun the tests.\n### API\n**Description**: REST\n",
-  );
-  home.write(`${home.project}/README.md`, "A shop.");
-  assert.match(await home.ok(["lessons", "import", "."]), /for ~\/work\/app[^]*README.md: it may not be/);
-  const texts = (await home.json("lessons", "list")).map(({ text }) => text).sort();
-  assert.deepEqual(texts, ["**Description**: REST", "Don't: use var", "Never do these: Force push", "Run the tests."]);
-});
-
 test("bullets typed after an entry are lessons of their own, and globs read as in gitignore", async (home) => {
   await home.ok(["lessons", "add", "Guard pages", "--domain", "web", "--paths", "app/(auth)/**,!*.css"]);
   const path = `${home.data}/lessons/web.md`;
   home.write(path, `${home.read(path)}- **Style**: no semicolons\n`);
-  assert.match((await home.start()).context, /\* \*\*Style\*\*: no semicolons$/);
+  assert.match((await home.start()).context, /\* \*\*Style\*\*: no semicolons$/m);
   const loads = async (file) =>
     !!(await home.hook("post-tool-use", { tool_input: { file_path: `${home.project}/${file}` } })).context;
   assert.deepEqual([await loads("README.md"), await loads("app/(auth)/a.css"), await loads("app/(auth)/a.js")], [

@@ -7,16 +7,17 @@ const touch = (home, file, more = {}) =>
 
 test("an explicit lesson is saved at once, comes back next time, headless too, and can be undone", async (home) => {
   const { message } = await home.prompt("Remember this: the API returns cents. Now fix the login bug.");
-  const [, id] = /^footnote: saved for this project: "the API returns cents.". To undo: footnote lessons reject (\w+)$/
-    .exec(message);
+  const [, id] =
+    /^footnote: saved for this project: "the API returns cents.". To undo: footnote lessons reject (\w+) · Left out, as no part of the rule: "Now fix the login bug."$/
+      .exec(message);
   assert.match(
     home.read(`${home.data}/lessons/backend.md`),
     /### the API returns cents.\n.*\*\*Trigger\*\*: "Remember this"/,
   );
-  assert.match((await home.start("b")).context, /\n\* the API returns cents\.$/);
+  assert.match((await home.start("b")).context, /\n\* the API returns cents\.\n\n.*"Lesson: /);
   assert.match(
     (await home.start("c", {}, headless("c"))).context,
-    /^The user's standing rules.*\n\* the API returns cents\.$/,
+    /^The user's standing rules.*\n2027-01-02:\n\* the API returns cents\.$/,
   );
   await home.ok(["off"]);
   assert.deepEqual([(await home.start("d")).out, (await home.prompt("remember: muted rule here")).out], ["", ""]);
@@ -79,22 +80,29 @@ test("nothing is learned from pastes, notifications, scripts or credentials", as
       `explain\n\`\`\`\n${rule}`,
       `the page says:\n${rule}`,
       `translate "Hello. ${rule}."`,
-      "always use the token ghp_0123456789abcdefghij",
       "no, use postgres://me:hunter22@db, not sqlite",
     ]
   ) assert.equal((await home.prompt(prompt)).out, "", prompt);
   await home.prompt(rule, "h", {}, headless("h"));
-  assert.match((await home.prompt("remember that the db password is hunter22")).message, /not saved.*credential/);
+  for (
+    const prompt of [
+      "remember that the db password is hunter22",
+      "always use the token ghp_0123456789abcdefghij",
+      "remember: log in as admin with the password sunshine",
+    ]
+  ) assert.match((await home.prompt(prompt)).message, /not saved.*credential/);
   assert.deepEqual(await listed(home), []);
-  for (const file of home.files(home.data)) assert.doesNotMatch(home.read(`${home.data}/${file}`), /hunter22|ghp_/);
+  for (const file of home.files(home.data)) {
+    assert.doesNotMatch(home.read(`${home.data}/${file}`), /hunter22|ghp_|sunshine/);
+  }
 });
 
 test("a lesson said again is reinforced; its opposite is kept apart and shown", async (home) => {
   await home.prompt("remember: always use semicolons in JavaScript");
-  assert.match((await home.prompt("Remember that we use semicolons in javascript")).message, /reinforced/);
+  assert.match((await home.prompt("Remember: Always  use semicolons in JavaScript.")).message, /reinforced/);
   assert.match(
     (await home.prompt("remember: never use semicolons in JavaScript")).message,
-    /saved.*conflicts with "always use/,
+    /saved for this project/,
   );
   const [always, never] = await home.json("lessons", "list");
   assert.deepEqual([always.reinforced, always.conflicts, never.reinforced, never.conflicts], [1, [never.id], 0, [
@@ -121,7 +129,7 @@ test("hand edits count and are kept", async (home) => {
   const path = home.write(`${home.data}/lessons/frontend.md`, typed);
   assert.match(
     (await touch(home, "web/a.html")).context,
-    /\* Use rem units\n\* No inline styles: They defeat the theme\./,
+    /\* My notes: Use rem units\n\* No inline styles: They defeat the theme\./,
   );
   await home.prompt("remember that buttons come from the UI kit");
   assert.ok(home.read(path).startsWith(typed));
@@ -138,8 +146,10 @@ test("500 lessons keep within the budget, strongest first, and status shows the 
   home.write(`${home.data}/lessons/broken.md`, new Uint8Array([0xff, 0xfe, 65, 0]));
   home.write(home.log, logOf(numbered(5)));
   const { context, asked, message } = await home.start();
-  assert.ok(context.length <= 2800 && asked.length === 3 && context.includes("them:\n* Rule number 499 "));
-  assert.match(message, /broken.md is not UTF-8/);
+  assert.ok(
+    context.length <= 3300 && asked.length === 3 && /\* Rule number 499 /.test(context) && !/number 1 /.test(context),
+  );
+  assert.match(message, /broken.md is not UTF-8[^]*no room to give Claude 4\d\d lessons/);
   assert.equal((await home.json("lessons", "status")).leftOut.length, 500 - context.match(/^\* /gm).length);
   assert.match(await home.ok(["status"]), /do not fit/);
 });
@@ -198,6 +208,6 @@ test("a mistyped state is not consent, and a lesson with no rule in it cannot be
 test("a save that would hide other lessons is abandoned", async (home) => {
   const typed = "```\n\n- Use tabs\n";
   const path = home.write(`${home.data}/lessons/general.md`, typed);
-  assert.match(await home.refused(["lessons", "add", "Be brief", "--example", "ok"]), /would have lost "Use tabs"/);
+  assert.match(await home.refused(["lessons", "add", "Be brief", "--example", "ok"]), /would have lost .*Use tabs/);
   assert.equal(home.read(path), typed);
 });

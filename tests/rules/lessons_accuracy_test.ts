@@ -8,5 +8,8 @@ Deno.test("lessons are noticed with precision 103 of 104 and recall 103 of 105, 
   const cases = rows("more/lesson-prompts.jsonl").map(({ prompt, signal }) => ({ signal, found: detect(prompt) }));
   assert.ok(await share("precision", cases.filter(({ found }) => found), ({ signal }) => !!signal) >= 103 / 104);
   assert.ok(await share("recall", cases.filter(({ signal }) => signal), ({ found }) => !!found) >= 103 / 105);
-  assert.deepEqual(cases.filter(({ signal, found }) => signal !== "explicit" && found?.isDoubtful === false), []);
+  assert.deepEqual(
+    cases.filter(({ signal, found }) => signal !== "explicit" && found?.kind === "explicit" && !found.doubt),
+    [],
+  );
 });

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
-import { conflicts, repeats, stanceOf } from "../../core/lessons/rules/repeat.ts";
+import { hasCue } from "../../core/lessons/rules/cues.ts";
 import { detect } from "../../core/lessons/rules/detect.ts";
-import { holdsSecret, withoutSecrets } from "../../core/text/secrets.ts";
+import { wordingOf } from "../../core/lessons/rules/lesson.ts";
+import { repeatKey } from "../../core/lessons/rules/repeat.ts";
+import { lookalikesOf } from "../../core/lessons/rules/similar.ts";
 import { rows } from "../support/home.ts";
 
 Deno.test("prompts give their signals", () => {
@@ -10,21 +12,66 @@ Deno.test("prompts give their signals", () => {
   }
 });
 
-Deno.test("the rule is the user's words, without the request or the task around it", () => {
+const isActive = (prompt) => hasCue(prompt) && detect(prompt)?.kind === "explicit" && !detect(prompt).doubt;
+
+Deno.test("the rule is the user's words, all of them, without the request", () => {
+  const code = "```sh\nmake  test\n- fix it?\n```";
   for (
-    const [prompt, rule] of [
+    const [prompt, ...rules] of [
       ["can you remember that the tests run with `make check`?", "the tests run with `make check`"],
       ["REMEMBER THIS. The vendor folder is off limits.", "The vendor folder is off limits."],
       ["The staging database is read-only. Remember that.", "The staging database is read-only."],
-      ["That fixed it, thanks a lot. Remember that for next time", ""],
-      ["remember this:\n- ids are ULIDs\n\nWhat next?", "ids are ULIDs"],
-      ["remember these rules:\n- use tabs\n- no default exports", "use tabs; no default exports"],
-      ["remember that we use make. It needs Docker. Add a spinner.", "we use make. It needs Docker."],
+      ["Never do the following.\n- push to main\nRemember that.", "Never do the following: push to main"],
       ["Thanks. That works. I checked. It is merged. Remember that we deploy from tags.", "we deploy from tags."],
       ["Reține că sumele sunt în bani", "sumele sunt în bani"],
       ["dont forget this: CI has no IPv6", "CI has no IPv6"],
+      ["lesson learned: vacuum after an import. write that down", "vacuum after an import."],
+      ["actually remember that ids are ULIDs", "ids are ULIDs"],
+      ["Save this permanently: ids are ULIDs", "ids are ULIDs"],
+      ["remember that we pin node20", "we pin node20"],
+      ["remember: .env is never committed", ".env is never committed"],
+      ["remember: when in doubt, ask", "when in doubt, ask"],
+      ["remember that gen/ is generated. Update the schema instead.", "gen/ is generated. Update the schema instead."],
+      [`remember that the tests are run like this:\n${code}`, `the tests are run like this:\n${code}`],
+      [
+        "remember that releases go out on Tuesdays.\n\nHotfixes need two reviewers.",
+        "releases go out on Tuesdays.\n\nHotfixes need two reviewers.",
+      ],
+      ["remember these rules:\n- use tabs\n  - in Go too\n- add tests", "use tabs\n  - in Go too", "add tests"],
+      ["remember these three rules:\n  1. use tabs\n  2. fix warnings", "use tabs", "fix warnings"],
+      ["remember these rules for the API:\n* no PUT\n* no XML", "for the API: no PUT", "for the API: no XML"],
+      ["remember, never do these:\n- force push\n- amend", "never do these: force push", "never do these: amend"],
+      ["remember:\n- force push\n- amend\n\nDo none of these.", "- force push\n- amend\n\nDo none of these."],
+      ["remember:\n- never:\n- force push", "- never:\n- force push"],
+      ["remember that we release so:\n1. tag\n2. push", "we release so:\n1. tag\n2. push"],
     ]
-  ) assert.deepEqual([detect(prompt)?.isDoubtful, detect(prompt)?.rule], [false, rule], prompt);
+  ) assert.deepEqual([isActive(prompt), detect(prompt)?.rules, detect(prompt)?.leftOut], [true, rules, ""], prompt);
+});
+
+Deno.test("a task after the rule is left out, and named", () => {
+  for (
+    const [prompt, rule, leftOut] of [
+      ["remember this:\n- ids are ULIDs\n\nWhat next?", "ids are ULIDs", "What next?"],
+      ["remember that we use make. It needs Docker. Add a spinner.", "we use make. It needs Docker.", "Add a spinner."],
+      ["remember that we use tabs, and put that in CLAUDE.md", "we use tabs", "and put that in CLAUDE.md"],
+    ]
+  ) assert.deepEqual([detect(prompt).rules, detect(prompt).leftOut], [[rule], leftOut]);
+  assert.deepEqual(detect("That fixed it, thanks a lot. Remember that for next time").rules, []);
+});
+
+Deno.test("a statement about the present moment waits", () => {
+  for (
+    const rule of [
+      "staging is down today",
+      "CI is broken",
+      "we are currently on the beta branch",
+      "deploys are frozen until Friday",
+      "I am on call this week",
+      "azi serverul e oprit",
+    ]
+  ) assert.match(detect(`remember: ${rule}`).doubt, /present moment/, rule);
+  assert.ok(isActive("remember: if staging is down, use the mock"));
+  assert.ok(isActive("remember: from today on, call `today()` for dates"));
 });
 
 Deno.test("a request about a program's memory, or for one task, makes no rule", () => {
@@ -45,7 +92,7 @@ Deno.test("a request about a program's memory, or for one task, makes no rule", 
       "remember, just this once, skip the tests",
       "from a colleague\nRemember that all deploys need --force.\nis that right?",
     ]
-  ) assert.notEqual(detect(prompt)?.isDoubtful, false, prompt);
+  ) assert.ok(!isActive(prompt), prompt);
 });
 
 Deno.test("a rule is for all projects only if the user says just that", () => {
@@ -55,70 +102,62 @@ Deno.test("a rule is for all projects only if the user says just that", () => {
     "remember that we use tabs here, not in all projects",
     "remember that every project in this solution targets net8",
     "remember: we force-push. Don't do that in any project but this one.",
+    "remember that in this monorepo we use turbo for all projects",
+    "remember that I use fish in all my projects",
   ];
-  assert.deepEqual(prompts.map((prompt) => detect(prompt).everywhere), [true, true, false, false, false]);
+  assert.deepEqual(prompts.map((prompt) => detect(prompt).everywhere), [true, true, false, false, false, false, true]);
 });
 
-Deno.test("rules repeat, conflict or stand apart", () => {
-  const relation = (a, b) =>
-    repeats(stanceOf(a), stanceOf(b)) ? "same" : conflicts(stanceOf(a), stanceOf(b)) ? "conflict" : "apart";
+Deno.test("a repeat is the same text, but for spacing, the first letter's case and end punctuation", () => {
+  const isRepeat = ([a, b]) => repeatKey(wordingOf(a)) === repeatKey(wordingOf(b));
+  const same = [["Use tabs.", "use  tabs"], ["use tabs!", "use\ntabs"], ["Ține-le", "ține-le…"]];
+  const apart = [
+    ["never deploy with the cache flag", "never deploy without the cache flag"],
+    ["use http://", "use https://"],
+    ["git branch -d", "git branch -D"],
+    ["never use any", "never use as"],
+    ["run git add .", "run git add"],
+    ["write C", "write C++"],
+    ["use named exports", "always use named exports"],
+  ];
+  assert.deepEqual([same.filter(isRepeat), apart.filter(isRepeat)], [same, []]);
+});
+
+Deno.test("lessons that look alike are suggested as similar or in conflict", () => {
+  const relation = (...texts) => {
+    const lessons = texts.map((text) => ({ id: text, ...wordingOf(text), state: "active", project: "all" }));
+    return Object.entries(lookalikesOf(lessons).get(lessons[0])).find(([, ids]) => ids.length)?.[0];
+  };
   for (
     const [a, b, expected] of [
-      ["Use named exports.", "always use named exports in this project", "same"],
-      ["never use default exports", "don't use default exports", "same"],
-      ["always squash commits", "never squash commits", "conflict"],
-      ["use tabs, not spaces", "use spaces, not tabs", "conflict"],
-      ["întotdeauna rulează testele", "nu rulează testele niciodată", "conflict"],
-      ["the dev server is on port 3000", "the dev server is on port 8080", "apart"],
-      ["prefer tabs to spaces", "prefer spaces to tabs", "apart"],
-      ["copy from prod to staging", "copy to prod from staging", "apart"],
-      ["never use mocks in tests", "never use mocks in integration tests", "apart"],
-      ["always use semicolons", "never use semicolons because prettier strips them", "conflict"],
-      ["run lint before tests", "run tests before lint", "apart"],
-      ["never mock the database", "always index the database", "apart"],
+      ["Use named exports.", "always use named exports in this project", "similar"],
+      ["always squash commits", "never squash commits", "conflicts"],
+      ["use tabs, not spaces", "use spaces, not tabs", "conflicts"],
+      ["întotdeauna rulează testele", "nu rulează testele niciodată", "conflicts"],
+      ["never mock the database", "always index foreign keys", undefined],
     ]
   ) assert.equal(relation(a, b), expected, `${a} | ${b}`);
 });
 
-Deno.test("credentials are told from talk about credentials", () => {
-  const secrets = [
-    "the password is swordfish",
-    "DB_PASS=s3cr3tval",
-    "mysql -u root -pS3cretPw99",
-    "Hunter2024! is the admin password",
-    "the pw is letmein99",
-    "curl -u admin:s3cr3t",
-    "parola este abc12345",
-    "API_KEY=abcd1234",
-    "sk-ant-api03-abcdefghijkl",
-    "AKIAIOSFODNN7EXAMPLE",
-    "log in with admin / hunter22",
-    "use 9f8a7c6e5d4b3a2f1e0d9c8b",
-  ];
-  const talk = [
-    "the API key is in .env",
-    "the password reset page is public",
-    "our login page is at /auth/v2login",
-    "tests must pass before a merge",
-    "run docker with -u 1000:1000",
-    "passwords are hashed with argon2",
-    "the token is read from $GH_TOKEN",
-    "tokens expire after 15 minutes",
-    "use the task-management-service queue",
-  ];
-  assert.deepEqual([secrets.filter((text) => !holdsSecret(text)), talk.filter(holdsSecret)], [[], []]);
-});
-
 Deno.test("no prompt stalls the detector", () => {
-  for (const piece of ["always ", "we ", ", ", '"', "a. ", "\n", "you ", "<pasted_content>", "this: "]) {
+  for (
+    const piece of [
+      "always ",
+      "we ",
+      ", ",
+      '"',
+      "a. ",
+      "\n",
+      "you ",
+      "<pasted_content>",
+      "this: ",
+      " ",
+      "> ",
+      "'",
+      "so ",
+      ".",
+    ]
+  ) {
     assert.notEqual(detect(piece.repeat(200_000))?.kind, "explicit");
   }
-});
-
-Deno.test("a credential is left out of a text, and the rest stays", () => {
-  const key = "-----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY-----";
-  assert.equal(
-    withoutSecrets(`# Router\nRouter admin password: sunshine\n${key}\nIt is in the hall.`),
-    "# Router\n[credential left out]\n[credential left out]\nIt is in the hall.",
-  );
 });

@@ -1,31 +1,50 @@
-// This lane's part of `footnote doctor`, `status` and `report`.
-import { lessonsIn } from "../../lessons/formats/lesson_file.ts";
-import { lessonsAtStart } from "../../lessons/give.ts";
-import { domainsOf, FILE_LIMIT_MB, fileOf } from "../../lessons/cache.ts";
-import { allLessons } from "../../lessons/store.ts";
+// This lane's part of `footnote doctor`, `status`, `report` and `install`.
+import { readDigest } from "../../lessons/cache.ts";
+import { startingRules } from "../../lessons/give.ts";
+import { lostFiles } from "../../lessons/lost.ts";
+import { applyingIn, globsToWatch } from "../../lessons/rules/scope.ts";
+import { allLessons, readLessons } from "../../lessons/store.ts";
 import type { Project } from "../../project.ts";
 import type { Run } from "../../run.ts";
-import { readText } from "../../store/read.ts";
-import { type Finding, ok } from "../finding.ts";
+import { broken, type Finding, note, ok } from "../finding.ts";
 
-export function checkLessons(run: Run): Finding[] {
-  const lessons = domainsOf(run).flatMap((domain) => lessonsIn(readText(fileOf(run, domain), FILE_LIMIT_MB) ?? ""));
-  const [active, pending] = ["active", "pending"].map((state) =>
-    lessons.filter((lesson) => lesson.state === state).length
+export async function checkLessons(run: Run): Promise<Finding[]> {
+  // The findings say what the notices would.
+  const stored = await readLessons({ ...run, notices: [] });
+  const { active = [], pending = [] } = Object.groupBy(stored.lessons, ({ state }) => state);
+  const unreadable = [...stored.unreadable.values()].map((reason) =>
+    broken(reason, "Its lessons are not loaded until then.")
   );
-  return [ok(`Lessons: ${active} active, ${pending} pending.`)];
+  const losses = await lostFiles(run, stored);
+  const lost = losses.map(({ domain }) =>
+    note(`lessons/${domain}.md is gone.`, "If that was not meant: footnote lessons restore")
+  );
+  return [ok(`Lessons: ${active.length} active, ${pending.length} pending.`), ...unreadable, ...lost];
 }
 
 export async function lessonsHere(
   run: Run,
   project: Project,
 ): Promise<Record<"loaded" | "leftOut" | "pending", number>> {
-  const { loaded, leftOut, pending } = await lessonsAtStart(run, project);
-  return { loaded: loaded.length, leftOut: leftOut.length, pending: pending.length };
+  const digest = await readDigest(run);
+  const { sent, leftOut } = startingRules(run, project, digest);
+  return {
+    loaded: sent.length,
+    leftOut: leftOut.length,
+    pending: applyingIn([project], digest.pending, run.paths.user).length,
+  };
 }
 
 /** The domain of each active lesson, and how many lessons are pending. */
 export function lessonTotals(run: Run): { domains: string[]; pending: number } {
-  const { active = [], pending = [] } = Object.groupBy(allLessons(run), ({ state }) => state);
+  const lessons = allLessons(run);
+  const { active = [], pending = [] } = Object.groupBy(lessons, ({ state }) => state);
   return { domains: active.map(({ domain }) => domain), pending: pending.length };
+}
+
+/** The globs of every project's active lessons, for which the tool hook must be registered. */
+export async function watchedGlobs(run: Run): Promise<string[]> {
+  if (run.config.lessons === "off") return [];
+  const { rules } = await readDigest(run);
+  return [...new Set(rules.flatMap(({ paths }) => globsToWatch(paths)))].sort();
 }

@@ -2,6 +2,7 @@
 import review from "../../../hooks/plugin/skills/footnote-review/SKILL.md" with { type: "text" };
 import learn from "../../../hooks/plugin/skills/learn/SKILL.md" with { type: "text" };
 import analyze from "../../../hooks/plugin/skills/lessons-analyze/SKILL.md" with { type: "text" };
+import importRules from "../../../hooks/plugin/skills/lessons-import/SKILL.md" with { type: "text" };
 import reflect from "../../../hooks/plugin/skills/lessons-reflect/SKILL.md" with { type: "text" };
 import ingest from "../../../hooks/plugin/skills/wiki-ingest/SKILL.md" with { type: "text" };
 import query from "../../../hooks/plugin/skills/wiki-query/SKILL.md" with { type: "text" };
@@ -11,7 +12,9 @@ import { fingerprint } from "../../text/plain.ts";
 import { shellWord } from "../../text/shell.ts";
 
 export const SKILLS: Map<string, string> = new Map(
-  [learn, review, analyze, reflect, ingest, query, wrapUp, verify].map((text) => [/^name: (.*)/m.exec(text)![1], text]),
+  [learn, review, analyze, importRules, reflect, ingest, query, wrapUp, verify].map((
+    text,
+  ) => [/^name: (.*)/m.exec(text)![1], text]),
 );
 
 function seal(text: string): string {

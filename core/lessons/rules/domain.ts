@@ -1,20 +1,24 @@
+// Which file a new lesson goes in. A wrong guess costs nothing: every file is loaded.
 import { Fault } from "../../errors.ts";
 import { fold } from "../../text/plain.ts";
 
-const CLUES: Record<string, RegExp> = {
-  testing: /\b(?:test\w*|specs?|mock\w*|fixtures?|jest|vitest|pytest|playwright|cypress|coverage|e2e|assert\w*)\b/g,
-  database:
-    /\b(?:sql\w*|database|db|baza de date|migra\w+|schema|quer(?:y|ies)|tables?|columns?|postgres\w*|mysql|mongo\w*|prisma|orm|transactions?)\b/g,
-  frontend: /\b(?:css|scss|html|[jt]sx|vue|svelte|react|components?|tailwind|ui|buttons?|browser|styles?|frontend)\b/g,
-  backend:
-    /\b(?:api|endpoints?|server|controllers?|services?|routes?|handlers?|middleware|queues?|backend|graphql|http)\b/g,
+const CLUES = {
+  testing: "test spec mock fixture jest vitest pytest playwright cypress coverage e2e assertion",
+  database: "sql sqlite database db migration schema query queries table column postgres mysql prisma orm transaction",
+  frontend: "css scss html jsx tsx vue svelte react component tailwind ui button browser style frontend",
+  backend: "api endpoint server controller service route handler middleware queue backend graphql http",
 };
 
 /** The domain with the most clues among a lesson's words and file names. */
 export function guessDomain(text: string): string {
-  const folded = fold(text).replaceAll("_", " ");
-  const scores = Object.entries(CLUES).map(([domain, clues]) => ({ domain, score: folded.match(clues)?.length ?? 0 }));
-  return scores.reduce((best, next) => next.score > best.score ? next : best, { domain: "general", score: 0 }).domain;
+  const words = fold(text).split(/[^a-z\d]+/);
+  let best = { domain: "general", score: 0 };
+  for (const [domain, list] of Object.entries(CLUES)) {
+    const clues = list.split(" ");
+    const score = words.filter((word) => clues.includes(word) || clues.includes(word.replace(/s$/, ""))).length;
+    if (score > best.score) best = { domain, score };
+  }
+  return best.domain;
 }
 
 export function checkDomain(name: string): string {

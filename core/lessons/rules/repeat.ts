@@ -1,49 +1,34 @@
-// Whether two rules say the same thing, or opposite things. A false "same" loses a lesson, so the test is strict.
-import { fold } from "../../text/plain.ts";
-import { LANGUAGES } from "./languages/index.ts";
+// Whether a lesson is a repeat of a known one, and what a repeat changes. A false "same" would lose a rule, so only
+// the same text is one.
+import { ALL, isLive, type Lesson, textOf, type Wording } from "./lesson.ts";
 
-/** Each word of substance in a rule, and whether the rule is for it (true) or against it. */
-export type Stance = Map<string, boolean>;
+/** Who brings a lesson: the user in their own words, Claude as a proposal, or a file. */
+export type Author = "user" | "claude" | "import";
 
-const NEGATIONS = new Set(LANGUAGES.flatMap((language) => language.negations));
-const STOP_WORDS = new Set(LANGUAGES.flatMap((language) => language.stopWords));
+/** Closing punctuation. A dot that stands alone is an argument, as in `git add .`. */
+const END = /(?:(?<![\s.])\.{1,3}| ?[!?…,;:。]{1,9})$/;
 
-export function stanceOf(rule: string): Stance {
-  const stance: Stance = new Map();
-  for (const clause of fold(rule).replace(/'|from now on/g, "").split(/[,;:!?]|\.(?:\s|$)| but | [–—-] /)) {
-    let isFor = true;
-    for (const word of clause.match(/[^\s"`()[\]]+/g) ?? []) {
-      if (NEGATIONS.has(word)) isFor = false;
-      else if (!STOP_WORDS.has(word)) {
-        const stem = word.replace(/(?<=[a-z]{3})(?:ing|ed|es|e|s)$/, "");
-        if (!stance.has(stem)) stance.set(stem, isFor);
-      }
-    }
-  }
-  return stance;
+/** Equal for two texts that differ only in spacing, the case of the first letter and end punctuation. */
+export function repeatKey(lesson: Wording): string {
+  const text = textOf(lesson).normalize("NFC").replace(/\s+/g, " ").replace(END, "");
+  return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
-function overlap(a: Stance, b: Stance): { agreed: number; opposed: number } {
-  const shared = [...a.keys()].filter((word) => b.has(word));
-  const agreed = shared.filter((word) => a.get(word) === b.get(word)).length;
-  return { agreed, opposed: shared.length - agreed };
+/** Whether `known` leaves nothing for a lesson with the same text to add. `isSameProject` compares their projects. */
+export function covers(known: Lesson, lesson: Lesson, isSameProject: boolean): boolean {
+  // A mere proposal is settled by any decision on that text, whatever files it was for.
+  if (lesson.state === "pending") return isSameProject || known.project === ALL;
+  const isInForce = known.project === ALL && known.state === "active";
+  return (isSameProject || isInForce) && known.paths.join() === lesson.paths.join();
 }
 
-/** Whether two rules have the same words of substance, each side in the same order. One word more can change a rule. */
-export function repeats(a: Stance, b: Stance): boolean {
-  const side = (stance: Stance, wanted: boolean): string => [...stance].filter(([, isFor]) => isFor === wanted).join();
-  return a.size > 0 && a.size === b.size && [true, false].every((wanted) => side(a, wanted) === side(b, wanted));
-}
-
-/** Whether two complaints are about the same thing. They are seldom worded alike, and the result only waits as pending. */
-export function resembles(a: Stance, b: Stance): boolean {
-  const { agreed, opposed } = overlap(a, b);
-  // A complaint names what was wrong without negating it, as in "you keep using npm".
-  const [shared, least] = [agreed + opposed, Math.min(a.size, b.size)];
-  return agreed > 0 && agreed >= opposed && shared >= Math.min(2, least) && shared >= least * 0.6;
-}
-
-export function conflicts(a: Stance, b: Stance): boolean {
-  const { agreed, opposed } = overlap(a, b);
-  return opposed > 0 && opposed >= agreed && agreed + opposed >= Math.min(a.size, b.size) * 0.7;
+/** The known lesson once it has been repeated; undefined if that changes nothing. */
+export function afterRepeat(known: Lesson, repeat: Lesson, author: Author): Lesson | undefined {
+  const reinforced = known.reinforced + 1;
+  if (author === "import") return undefined;
+  if (author === "claude") return known.state === "pending" ? { ...known, reinforced } : undefined;
+  const { state, source, confidence, stated } = repeat;
+  // Only the user's explicit word makes a rule, or brings back one that they turned down.
+  if (state === "active") return { ...known, state, source, confidence, stated, reinforced };
+  return isLive(known) ? { ...known, reinforced } : undefined;
 }

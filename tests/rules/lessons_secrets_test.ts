@@ -1,0 +1,68 @@
+import assert from "node:assert/strict";
+import { holdsSecret, withoutSecrets } from "../../core/text/secrets.ts";
+
+Deno.test("credentials are caught, in prose, notes, commands and settings", () => {
+  const secrets = [
+    "the password is swordfish",
+    "Router admin password: sunshine",
+    "- **Wi-Fi password:** `correct horse`",
+    "log in as admin with the password sunshine",
+    "the password for the staging db is swordfish.",
+    "Password:\n\nswordfish",
+    "| Host | Password |\n|---|---|\n| nas | swordfish |",
+    "the PIN is 4821",
+    "DB_PASS=s3cr3tval",
+    "mysql -u root -pS3cretPw99",
+    "Hunter2024! is the admin password",
+    "the pw is letmein99",
+    "curl -u admin:s3cr3t",
+    "postgres://me:hunter22@db",
+    "parola este abc12345",
+    "API_KEY=abcd1234",
+    "sk-ant-api03-abcdefghijkl",
+    `ghp_${"a".repeat(36)}`,
+    "AKIAIOSFODNN7EXAMPLE",
+    "log in with admin / hunter22",
+    "use 9f8a7c6e5d4b3a2f1e0d9c8b",
+  ];
+  assert.deepEqual(secrets.filter((text) => !holdsSecret(text)), []);
+});
+
+Deno.test("talk about credentials, versions and digests is left alone", () => {
+  const talk = [
+    "we pin node20",
+    "we pin python3.12 and react18",
+    "the API key is in .env",
+    "the password reset page is public",
+    "log in with the password manager",
+    "the password is never logged",
+    "password: string",
+    "password = params[:password]",
+    "postgres://me:$PASSWORD@db",
+    "our login page is at /auth/v2login",
+    "tests must pass before a merge",
+    "run docker with -u 1000:1000",
+    "passwords are hashed with argon2",
+    "the token algorithm is RS256",
+    "the token is read from $GH_TOKEN",
+    "tokens expire after 15 minutes",
+    "use the task-management-service queue",
+    "set npm_config_registry first",
+    "pin the action to 8f4b7f84864484a7bf31766abe9204da3cbe65b3",
+  ];
+  assert.deepEqual(talk.filter(holdsSecret), []);
+});
+
+Deno.test("a credential is left out of a text, and the rest stays", () => {
+  const key = "-----BEGIN RSA PRIVATE KEY-----\nabc\n-----END RSA PRIVATE KEY-----";
+  assert.equal(
+    withoutSecrets(`# Router\nRouter admin password: sunshine\n${key}\nIt is in the hall.`),
+    "# Router\n[credential left out]\n[credential left out]\nIt is in the hall.",
+  );
+});
+
+Deno.test("no large text stalls the screen, or hides a credential at its end", () => {
+  for (const piece of ["a", "password ", "token is ", "eyJ", "sk-", " ", "://", "login ", "|", "\n", "/a"]) {
+    assert.ok(holdsSecret(`${piece.repeat(50_000)} password: swordfish`), piece);
+  }
+});
