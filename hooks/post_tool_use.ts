@@ -4,7 +4,6 @@ import { absolute } from "../core/store/paths.ts";
 import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing } from "./call.ts";
 import { lessonsAtFile } from "./lanes/lessons.ts";
-import { wikiAtFile } from "./lanes/wiki.ts";
 
 async function handle(call: Call): Promise<Answer[]> {
   const { paths, payload, project } = call;
@@ -12,7 +11,6 @@ async function handle(call: Call): Promise<Answer[]> {
   if (isMuted(paths)) return [nothing("footnote is muted")];
   const file = absolute(payload.file_path, paths.user, () => payload.cwd ?? project.checkout);
   return [
-    await inLane(call, "wiki", () => wikiAtFile(call, file)),
     await inLane(call, "lessons", () => lessonsAtFile(call, file)),
   ];
 }

@@ -18,6 +18,13 @@ function projectHere(paths: Paths): Project {
   return top && top !== paths.user && within(here.folder, top) ? projectOf(top, paths.user) : here;
 }
 
+/** Starts a command that works on the project of the session that runs it, wherever Claude has moved to since. */
+export function startInSessionProject(): { run: Run; project: Project } {
+  const paths = findPaths();
+  const project = projectOf(startFolderOf(paths, caller()) ?? absolute(".", paths.user), paths.user);
+  return { run: start(), project };
+}
+
 /** Starts a command that works on the project that it is run in. */
 export function startInProject(grants?: Grants): { run: Run; project: Project } {
   const project = projectHere(findPaths());

@@ -47,16 +47,20 @@ export function worthKeeping(backups: Backup[]): Set<Backup> {
   ]);
 }
 
+export function isSameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, i) => byte === b[i]);
+}
+
 export function readBackup(backup: Backup): string {
   return readText(backup.path, Infinity) ?? "";
 }
 
-/** Keeps `text` as the newest backup of a file, unless it already is, and thins out the older ones. */
-export function backUp(stem: string, text: string, now: Date): string {
+/** Keeps `data` as the newest backup of a file, unless it already is, and thins out the older ones. */
+export function backUp(stem: string, data: string | Uint8Array, now: Date): string {
   const earlier = backupsOf(stem);
   const last = earlier.at(0);
-  const bytes = new TextEncoder().encode(text);
-  if (last?.size === bytes.length && Deno.readTextFileSync(last.path) === text) return last.path;
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : data;
+  if (last?.size === bytes.length && isSameBytes(Deno.readFileSync(last.path), bytes)) return last.path;
   const day = dayOf(now);
   const serial = Math.max(now.getTime(), (last?.serial ?? 0) + 1);
   const backup = { path: `${stem}.${day}.${serial}.bak`, day, serial, size: bytes.length };

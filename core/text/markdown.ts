@@ -12,6 +12,11 @@ const NAMED_FENCE = /[`~]{3}\w/;
 const INLINE_CODE = /(?<!`)(`{1,3})(?!`).{1,2000}?(?<!`)\1(?!`)|<!--[^]{0,2000}?-->/g;
 /** The lines between an opening `---` and a closing `---` or `...`. */
 const FRONT_MATTER = /^\s*---[ \t]*(?:\r\n|\n|\r)([^]*?)(?<![^\r\n])(?:---|\.\.\.)[ \t]*(?:\r\n|\n|\r|$)/;
+const QUOTE_MARKS = /^(?: {0,3}> ?)+/;
+/** What opens a list item or a footnote, up to its text. */
+const ITEM_MARKER = /^ *(?:[-*+]|\d{1,9}[.)]|\[\^[^\]]{1,50}\]:) +/;
+/** A line that no paragraph goes on from: a heading, a rule, or a masked block. */
+const WHOLE_BLOCK = /^ *(?:#{1,6} |[-=*_]{3,} *$|\0)/;
 const LINE_END = /\r\n|\n|\r/;
 
 function hide(text: string): string {
@@ -59,9 +64,29 @@ export function maskBlocks(text: string, unclosed: "hides" | "is text" = "is tex
   return result + text.slice(done);
 }
 
-/** As `maskBlocks`, with inline code and inline comments masked too. */
+/** Indented code starts four columns past the text of the list item that it is in, and never within a paragraph. */
+function maskIndented(text: string): string {
+  const itemColumns = [0];
+  let inParagraph = false;
+  return text.replace(/(.*)(?:\r\n|[^]|$)/g, (whole, line: string) => {
+    const content = line.replace(QUOTE_MARKS, "").replaceAll("\t", "    ");
+    const indent = content.search(/\S/);
+    if (indent < 0) {
+      inParagraph = false;
+      return whole;
+    }
+    while (itemColumns.at(-1)! > indent) itemColumns.pop();
+    if (!inParagraph && indent >= itemColumns.at(-1)! + 4) return hide(whole);
+    const marker = ITEM_MARKER.exec(content)?.[0];
+    if (marker) itemColumns.push(Math.min(marker.length, indent + 4));
+    inParagraph = !WHOLE_BLOCK.test(content);
+    return whole;
+  });
+}
+
+/** As `maskBlocks`, with indented code, inline code and inline comments masked too. */
 export function maskCode(text: string): string {
-  return maskBlocks(text).replace(INLINE_CODE, hide);
+  return maskIndented(maskBlocks(text)).replace(INLINE_CODE, hide);
 }
 
 /** The line end that a file uses. */

@@ -1,7 +1,8 @@
 // Tells from the catalog whether the wiki has changed, and only then loads what it takes to index it.
 import type { Run } from "../run.ts";
+import type { Catalog } from "./formats/caches.ts";
 import { isPage } from "./rules/names.ts";
-import { type Catalog, hasIndex, listWiki, readCatalog, scanPages } from "./store.ts";
+import { hasIndex, listWiki, readCatalog, scanPages } from "./store.ts";
 
 /** A wiki with more files than this is never scanned while Claude waits. The background hook does it. */
 const QUICK_SCAN = 500;

@@ -1,13 +1,19 @@
 // What every command does first, once it holds the wiki's lock.
+import { explain } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { finishRename } from "./finish_rename.ts";
+import type { Catalog } from "./formats/caches.ts";
 import { queryIndex, refresh } from "./refresh.ts";
 import { allPages, type IndexedPage } from "./search_index.ts";
-import { type Catalog, lockWiki } from "./store.ts";
+import { lockWiki } from "./store.ts";
 
 /** Finishes a rename that was interrupted, and picks up hand edits. */
 export function catchUp(run: Run): Promise<Catalog> {
-  finishRename(run);
+  try {
+    finishRename(run);
+  } catch (error) {
+    run.notices.push({ id: "unfinished rename", text: explain(error) });
+  }
   return refresh(run);
 }
 

@@ -1,14 +1,16 @@
-// Reading a page, replacing it, and going back to its last revision.
+// Reading a page, and replacing it.
 import { Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { lockNotes, readNotes, saveNotes } from "../store/session_notes.ts";
 import { fingerprint } from "../text/plain.ts";
 import { shellWord } from "../text/shell.ts";
+import { noteIngestKnown } from "./after_turn.ts";
 import { catchUp, currentPages } from "./catch_up.ts";
 import { frontMatterProblems, parsePage, type Problem } from "./formats/page.ts";
+import { screened } from "./formats/state.ts";
 import { refresh } from "./refresh.ts";
 import { linkProblems } from "./rules/link_problems.ts";
-import { isSource, pathToWrite, slugOf } from "./rules/names.ts";
+import { isRecord, isSource, pathToWrite, slugOf } from "./rules/names.ts";
 import { discreetResolver, pathNamed } from "./rules/resolve.ts";
 import { pagesAbout } from "./search.ts";
 import * as store from "./store.ts";
@@ -29,7 +31,7 @@ export async function getPage(run: Run, session: string, name: string): Promise<
   const text = store.readPage(run, path) ?? "";
   await markRead(run, session, path, text);
   store.noteUse(run, "read", [path]);
-  return { text, verifyBy: parsePage(path, text).verifyBy };
+  return { text: isRecord(path) ? screened(text) : text, verifyBy: parsePage(path, text).verifyBy };
 }
 
 /** A page that came from elsewhere may keep the flaws that it came with. */
@@ -56,6 +58,7 @@ export interface Put {
   twins: string[];
   badLinks: Problem[];
   isHidden: boolean;
+  hadSecret: boolean;
 }
 
 function outcomeOf(before: string | undefined, text: string): Put["outcome"] {
@@ -63,7 +66,7 @@ function outcomeOf(before: string | undefined, text: string): Put["outcome"] {
   return before === text ? "unchanged" : "update";
 }
 
-export async function putPage(run: Run, session: string, name: string, text: string): Promise<Put> {
+export async function putPage(run: Run, session: string, name: string, given: string): Promise<Put> {
   using _lock = await store.lockWiki(run);
   await catchUp(run);
   const { files } = store.listWiki(run);
@@ -71,6 +74,7 @@ export async function putPage(run: Run, session: string, name: string, text: str
   const path = pathToWrite(files, name);
   const page = store.openPage(run, path);
 
+  const text = isRecord(path) ? screened(given) : given;
   const isNote = !isSource(path);
   const outcome = outcomeOf(page.text, text);
   if (isNote) refuseNewProblem(page.text, text);
@@ -79,23 +83,11 @@ export async function putPage(run: Run, session: string, name: string, text: str
 
   store.savePage(run, page, text);
   await markRead(run, session, path, text);
+  if (!isNote) noteIngestKnown(run, session);
   if (outcome !== "unchanged") store.logActivity(run, outcome, slugOf(path));
   await refresh(run);
 
   const resolve = discreetResolver(outcome === "add" ? [...files, path] : files, isHidden);
   const badLinks = isNote ? linkProblems(text, path, resolve) : [];
-  return { slug: slugOf(path), outcome, twins, badLinks, isHidden: isHidden(path) };
-}
-
-/** Swaps a page with its last revision, so that undoing twice brings the newer text back. Returns its slug. */
-export async function undoPage(run: Run, name: string): Promise<string> {
-  using _lock = await store.lockWiki(run);
-  await catchUp(run);
-  const path = pathToWrite(store.listWiki(run).files, name);
-  const revision = store.lastRevision(run, path);
-  if (revision === undefined) throw new Fault(`[[${slugOf(path)}]] has no earlier revision.`);
-  store.savePage(run, store.openPage(run, path), revision);
-  store.logActivity(run, "undo", slugOf(path));
-  await refresh(run);
-  return slugOf(path);
+  return { slug: slugOf(path), outcome, twins, badLinks, isHidden: isHidden(path), hadSecret: text !== given };
 }

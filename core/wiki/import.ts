@@ -1,62 +1,131 @@
-// Copies a vault into the wiki. No page of the wiki is overwritten.
+// Copies a vault's files into the wiki, or brings earlier copies up to date.
 import { explain, Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
 import { absolute, basename, portable } from "../store/paths.ts";
+import { compare } from "../text/plain.ts";
 import { catchUp } from "./catch_up.ts";
 import { PROJECT_PAGE, projectsIn } from "./formats/hypomnema.ts";
-import { statePage } from "./formats/state.ts";
+import { statePage, titleField } from "./formats/state.ts";
+import { goneFrom } from "./gone.ts";
 import { refresh } from "./refresh.ts";
-import { copyIn, lockWiki, logActivity, readBytes } from "./store.ts";
-import { destinationOf, openVault, takeFile } from "./vault.ts";
+import { isIn, topFolders } from "./rules/choice.ts";
+import { isSource } from "./rules/names.ts";
+import { type Verdict, verdictOn } from "./rules/reimport.ts";
+import * as store from "./store.ts";
+import { destinationOf, type Skipped, takeFile, type Vault } from "./vault.ts";
+
+export interface ImportOptions {
+  /** The parts of the vault to take; all of it if there are none. */
+  only?: string[];
+  dryRun?: boolean;
+  /** Also take what was removed or renamed here. */
+  restore?: boolean;
+  progress(done: number, all: number): void;
+}
 
 export interface Imported {
   copied: number;
+  updated: number;
   unchanged: number;
-  skipped: { path: string; reason: string }[];
+  /** The files that were copied or updated. */
+  taken: { path: string; action: string }[];
+  skipped: Skipped[];
 }
 
-function put(run: Run, path: string, bytes: Uint8Array): "copied" | "unchanged" {
-  const there = readBytes(run, path);
-  if (!there) {
-    copyIn(run, path, bytes);
-    return "copied";
-  }
-  if (there.length === bytes.length && there.every((byte, i) => byte === bytes[i])) return "unchanged";
-  throw new Fault("the wiki has another file of that name");
+/** One run of an import. */
+interface Job extends ImportOptions {
+  vault: Vault;
+  origins: store.Imports["origins"];
+  gone: Set<string>;
 }
 
-export async function importVault(
-  run: Run,
-  top: string,
-  progress: (done: number, all: number) => void,
-): Promise<Imported> {
-  using _lock = await lockWiki(run);
-  await catchUp(run);
-  const vault = await openVault(run, top);
-  const skipped = vault.passedOver.map(({ path, isLink }) => ({ path, reason: isLink ? "a symlink" : "hidden" }));
-  const result: Imported = { copied: 0, unchanged: 0, skipped };
-  const projectPages = new Map<string, string>();
-  for (const [done, path] of vault.files.entries()) {
-    try {
-      const bytes = takeFile(vault, path);
-      if (PROJECT_PAGE.test(path)) projectPages.set(path, new TextDecoder().decode(bytes));
-      result[put(run, destinationOf(vault, path), bytes)]++;
-    } catch (error) {
-      skipped.push({ path, reason: explain(error) });
-    }
-    progress(done + 1, vault.files.length);
-  }
+const REASONS: Partial<Record<Verdict, string>> = {
+  "edited here": "edited here since it was imported",
+  "of unknown origin": "the wiki has another file of that name, which may have been edited here",
+  gone: "removed or renamed here (--restore takes it again)",
+};
+
+async function digestOf(bytes: Uint8Array): Promise<string> {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as BufferSource));
+  return btoa(String.fromCharCode(...hash.subarray(0, 12)));
+}
+
+/** The parts of a vault that earlier imports were given. */
+export function chosenBefore(run: Run, vault: Vault): string[] {
+  return store.readImports(run).parts[vault.top] ?? [];
+}
+
+/** If the file is left out, the error says why. */
+async function importFile(run: Run, job: Job, path: string, bytes: Uint8Array): Promise<Verdict> {
+  const source = portable(`${job.vault.top}/${path}`, run.paths.user);
+  const origin = job.origins[source];
+  const destination = origin?.path ?? destinationOf(job.vault, path);
+  const stamp = store.stampAt(run, destination);
+  const there = store.readBytes(run, destination);
+  const digest = await digestOf(bytes);
+  const here = there ? await digestOf(there) : undefined;
+
+  let verdict = verdictOn({ vault: digest, here, imported: origin?.digest });
+  if (verdict === "copied" && job.gone.has(path)) verdict = "gone";
+  if (verdict === "gone" && job.restore) verdict = "copied";
+  if (verdict === "gone") job.origins[source] ??= { path: destination, digest };
+  if (verdict === "updated" && isSource(destination)) throw new Fault("sources are never changed");
+  if (REASONS[verdict]) throw new Fault(REASONS[verdict]);
+
+  if (verdict === "copied" && !job.dryRun) store.copyIn(run, destination, bytes);
+  if (verdict === "updated" && !job.dryRun) store.saveFile(run, destination, bytes, stamp);
+  job.origins[source] = { path: destination, digest };
+  return verdict;
+}
+
+/** A state page for each Hypomnema project, by the path that it would have in the vault. */
+function statesIn(run: Run, vault: Vault, paths: string[]): Map<string, Uint8Array> {
   const { user } = run.paths;
-  for (const { place, folder, updated, body } of projectsIn(projectPages)) {
-    const path = `${place}/state.md`;
-    const text = statePage(basename(place), portable(absolute(folder, user), user), updated || run.today, body);
+  const texts = new Map<string, string>();
+  for (const path of paths.filter((path) => PROJECT_PAGE.test(path))) {
     try {
-      result[put(run, path, new TextEncoder().encode(text))]++;
+      texts.set(path, new TextDecoder().decode(takeFile(vault, path)));
+    } catch { /* The import of that page says why. */ }
+  }
+  const states = new Map<string, Uint8Array>();
+  for (const { place, folder, updated, body } of projectsIn(texts)) {
+    const fields = { working_dir: portable(absolute(folder, user), user) };
+    const text = statePage(titleField(basename(place)), fields, updated || run.today, body);
+    if (!paths.includes(`${place}/state.md`)) states.set(`${place}/state.md`, new TextEncoder().encode(text));
+  }
+  return states;
+}
+
+export async function importVault(run: Run, vault: Vault, options: ImportOptions): Promise<Imported> {
+  using _lock = await store.lockWiki(run);
+  if (!options.dryRun) await catchUp(run);
+  const isChosen = (path: string): boolean => options.only?.some((part) => isIn(path, part)) ?? true;
+  const chosen = vault.files.filter(isChosen);
+  const states = statesIn(run, vault, chosen);
+  const imports = store.readImports(run);
+  const gone = goneFrom(run, { ...vault, files: [...vault.files, ...states.keys()] }, imports);
+  const job = { ...options, vault, origins: imports.origins, gone };
+
+  const skipped = vault.skipped.filter(({ path }) => isChosen(path));
+  const result: Imported = { copied: 0, updated: 0, unchanged: 0, taken: [], skipped };
+  const paths = [...chosen, ...states.keys()];
+  for (const [done, path] of paths.entries()) {
+    try {
+      const action = await importFile(run, job, path, states.get(path) ?? takeFile(vault, path));
+      result[action as "copied" | "updated" | "unchanged"]++;
+      if (action !== "unchanged") result.taken.push({ path, action });
     } catch (error) {
       skipped.push({ path, reason: explain(error) });
     }
+    options.progress(done + 1, paths.length);
   }
-  if (result.copied) logActivity(run, "import", `${result.copied} files from ${basename(top)}`);
+  skipped.sort((a, b) => compare(a.path, b.path));
+  if (options.dryRun) return result;
+
+  imports.parts[vault.top] = [...new Set([...chosenBefore(run, vault), ...options.only ?? topFolders(chosen)])];
+  if (Object.keys(imports.origins).length) store.saveImports(run, imports);
+  const summary = `${result.copied} new and ${result.updated} updated from ${basename(vault.top)}`;
+  if (result.taken.length) store.logActivity(run, "import", summary);
   await refresh(run);
   return result;
 }

@@ -4,7 +4,7 @@ import type { Run } from "../run.ts";
 import { catchUp } from "./catch_up.ts";
 import { frontMatterProblems, type Problem } from "./formats/page.ts";
 import { linkProblems } from "./rules/link_problems.ts";
-import { isPage, isSource } from "./rules/names.ts";
+import { isNote } from "./rules/names.ts";
 import { discreetResolver, type Resolver } from "./rules/resolve.ts";
 import { hiddenTest, listWiki, lockWiki, readPage } from "./store.ts";
 
@@ -29,7 +29,7 @@ export async function lintWiki(run: Run): Promise<(Problem & { file: string })[]
   const resolve = discreetResolver(files, isHidden);
   const problems = [];
   for (const file of files) {
-    if (!isPage(file) || isSource(file) || isHidden(file)) continue;
+    if (!isNote(file) || isHidden(file)) continue;
     for (const problem of problemsAt(run, file, resolve)) problems.push({ file, ...problem });
   }
   for (const { path, isLink } of passedOver) {

@@ -2,43 +2,49 @@
 import { debug } from "../debug.ts";
 import { Busy } from "../errors.ts";
 import type { Run } from "../run.ts";
+import type { Catalog } from "./formats/caches.ts";
 import { indexPage } from "./formats/index_page.ts";
-import { parsePage } from "./formats/page.ts";
 import { indexAgain, indexAll } from "./indexing.ts";
+import { isPage } from "./rules/names.ts";
+import { screenWrapUps } from "./screen_wrap_ups.ts";
 import { allPages, despiteDamage, type Index, withIndex } from "./search_index.ts";
+import { statesAmong } from "./states.ts";
 import * as store from "./store.ts";
 
 const HOOK_PATIENCE_MS = 300;
 
-function statesAmong(run: Run, stamps: Map<string, string>): store.StateEntry[] {
-  const states: store.StateEntry[] = [];
-  for (const [path, stamp] of stamps) {
-    if (!/(?:^|\/)state\.md$/.test(path)) continue;
-    const { folder, updated, verifyBy } = parsePage(path, store.readableText(run, path));
-    if (folder) states.push({ path, stamp, folder, updated, verifyBy });
-  }
-  return states;
-}
-
-async function rescan(run: Run): Promise<store.Catalog> {
+async function rescan(run: Run): Promise<Catalog> {
+  const earlier = store.readCatalog(run);
   const { files } = store.listWiki(run);
+  if (!earlier) screenWrapUps(run, files);
   const { stamps, fingerprint } = store.scanPages(run, files);
   const isHidden = await store.hiddenTest(run);
   for (const path of stamps.keys()) {
     if (isHidden(path)) stamps.delete(path);
   }
   const hasChanged = indexAll(run, stamps);
-  const earlier = store.readCatalog(run);
   if (!hasChanged && earlier?.fingerprint === fingerprint) return earlier;
   if (files.length) store.saveIndexPage(run, indexPage(withIndex(run, allPages)));
-  const catalog = { fingerprint, files: files.length, projects: statesAmong(run, stamps) };
+  const catalog = { fingerprint, files: files.length, states: await statesAmong(run, files) };
   store.saveCatalog(run, catalog);
   return catalog;
 }
 
 /** The caller holds the wiki's lock. */
-export function refresh(run: Run): Promise<store.Catalog> {
+export function refresh(run: Run): Promise<Catalog> {
   return despiteDamage(run, () => rescan(run));
+}
+
+/** Takes in a few files that were saved or removed, with no scan. The caller holds the wiki's lock. */
+export function refreshPaths(run: Run, paths: string[]): Promise<void> {
+  return despiteDamage(run, async () => {
+    const catalog = store.readCatalog(run);
+    if (!catalog || !store.hasIndex(run)) return void await rescan(run);
+    const isHidden = await store.hiddenTest(run);
+    indexAgain(run, paths.filter((path) => isPage(path) && !isHidden(path)));
+    const others = catalog.states.filter(({ path }) => !paths.includes(path));
+    store.saveCatalog(run, { ...catalog, states: [...others, ...await statesAmong(run, paths)] });
+  });
 }
 
 /** Asks the index, and builds it anew if it is damaged. The caller holds the wiki's lock. */
@@ -53,7 +59,7 @@ export function queryIndex<T>(run: Run, query: (index: Index) => T): Promise<T> 
 export async function refreshUnlessBusy(run: Run, only?: string[]): Promise<void> {
   try {
     using _lock = await store.lockWiki(run, HOOK_PATIENCE_MS);
-    if (only) indexAgain(run, only);
+    if (only) await refreshPaths(run, only);
     else await refresh(run);
   } catch (error) {
     if (!(error instanceof Busy)) throw error;

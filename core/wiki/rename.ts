@@ -1,57 +1,43 @@
-// Renames a page or a folder, and mends the links to it.
-import { Fault } from "../errors.ts";
+// Renames a page or a folder, and mends the links to it and in it.
+import { extname } from "pathe";
 import type { Run } from "../run.ts";
+import { fingerprint } from "../text/plain.ts";
 import { catchUp } from "./catch_up.ts";
 import { finishRename } from "./finish_rename.ts";
 import { refresh } from "./refresh.ts";
-import { bareName, checkedSlug, FOLDERS, isPage, isSource, placed, slugOf } from "./rules/names.ts";
-import { pathNamed } from "./rules/resolve.ts";
-import { fileAt, hiddenTest, listWiki, lockWiki, logActivity, type Move, saveRenamePlan } from "./store.ts";
+import { checkedMoves } from "./rules/moves.ts";
+import { checkedSlug, isNote, type Move, placed, slugOf } from "./rules/names.ts";
+import { relinked, renamingOf } from "./rules/relink.ts";
+import { fileOrFolderNamed } from "./rules/resolve.ts";
+import { fileAt, hiddenTest, listWiki, lockWiki, logActivity, readableText, saveRenamePlan } from "./store.ts";
 
-type Test = (path: string) => boolean;
-
-/** The paths that two names stand for: both of pages, or both of folders. */
-function endsOf(files: string[], isHidden: Test, oldName: string, slug: string): Move {
-  const name = bareName(oldName);
-  const folder = FOLDERS.includes(name) ? name : placed(name);
-  const meansPage = files.includes(`${folder}.md`) && !oldName.endsWith("/");
-  if (!meansPage && files.some((path) => path.startsWith(`${folder}/`))) return [folder, placed(slug)];
-  const pages = files.filter((path) => isPage(path) && !isHidden(path));
-  return [pathNamed(pages, name), placed(`${slug}.md`)];
-}
-
-function checkedMoves(files: string[], isHidden: Test, [from, to]: Move): Move[] {
-  if (isSource(`${from}/`) || isSource(`${to}/`)) throw new Fault("Sources are never changed.");
-  if (FOLDERS.includes(from) || to.startsWith(`${from}/`)) throw new Fault(`${from} cannot be moved there.`);
-  const moving = files.filter((path) => path === from || path.startsWith(`${from}/`));
-  const moves = moving.map((path): Move => [path, to + path.slice(from.length)]);
-  const namesakes = Map.groupBy(files, (path) => path.toLowerCase());
-  for (const [old, path] of moves) {
-    const isTaken = old === path || namesakes.get(path.toLowerCase())?.some((other) => other !== old);
-    if (isTaken) throw new Fault(`[[${slugOf(path)}]] exists already. Nothing was renamed.`);
-    if (isHidden(old) && !isHidden(path)) {
-      throw new Fault("That would take a page out from under the ignore file. Add its new name there first.");
-    }
+function pagesToMend(run: Run, files: string[], moves: Move[]): Record<string, string> {
+  const renaming = renamingOf(files, moves);
+  const toMend: Record<string, string> = {};
+  for (const path of files.filter(isNote)) {
+    const text = readableText(run, path);
+    if (relinked(renaming, path, text) !== text) toMend[renaming.newPaths.get(path) ?? path] = fingerprint(text);
   }
-  return moves;
+  return toMend;
 }
 
-export async function renamePages(
-  run: Run,
-  oldName: string,
-  newName: string,
-): Promise<{ moved: number; relinked: number }> {
+export async function renamePages(run: Run, name: string, newName: string): Promise<{ moved: number; mended: number }> {
   const slug = checkedSlug(newName);
   using _lock = await lockWiki(run);
-  await catchUp(run);
+  const { states } = await catchUp(run);
   const { files } = listWiki(run);
   const isHidden = await hiddenTest(run);
-  const [from, to] = endsOf(files, isHidden, oldName, slug);
-  const moves = checkedMoves(files, isHidden, [from, to]);
+
+  const from = fileOrFolderNamed(files, isHidden, name);
+  const extension = files.includes(from) ? extname(from) : "";
+  const to = placed(slug.endsWith(extension) ? slug : slug + extension);
+  const moves = checkedMoves({ files, statePaths: states.map(({ path }) => path), isHidden }, from, to);
+  // This refuses a symlink on the way.
   for (const [, path] of moves) fileAt(run, path);
-  saveRenamePlan(run, moves);
-  const relinked = finishRename(run);
+
+  saveRenamePlan(run, { moves, toMend: pagesToMend(run, files, moves) });
+  const mended = finishRename(run);
   logActivity(run, "rename", `${slugOf(from)} to ${slugOf(to)}`);
   await refresh(run);
-  return { moved: moves.length, relinked };
+  return { moved: moves.length, mended };
 }

@@ -1,19 +1,24 @@
 // Reads and saves the wiki's files. Whoever changes one holds the wiki's lock.
 import { Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
-import { backUp, backupsOf, readBackup } from "../store/backups.ts";
+import { backUp, backupsOf } from "../store/backups.ts";
 import { lock } from "../store/lock.ts";
 import { dirname } from "../store/paths.ts";
 import { isLink, list, MB, readCache, readHead, readTail, readText, stampOf, stat } from "../store/read.ts";
 import { ignoreTest, type Tree, walk } from "../store/tree.ts";
 import { appendBounded, appendLines, jot, remove, rename, replaceFile } from "../store/write.ts";
-import { fingerprint, oneLine } from "../text/plain.ts";
-import { type Day, dayOf, localTime } from "../time.ts";
+import { fingerprint } from "../text/plain.ts";
+import { activityLine } from "./formats/activity.ts";
+import type { Catalog, LastSession } from "./formats/caches.ts";
 import { GENERATED } from "./formats/index_page.ts";
+import { parseRemovals, type Removal, removalLine } from "./formats/removals.ts";
 import { parseUses, type Use, useLine } from "./formats/usage.ts";
-import { IGNORE_FILE, isPage, spellingsOf, withoutExtension } from "./rules/names.ts";
+import { IGNORE_FILE, isPage, type Move, spellingsOf, withoutExtension } from "./rules/names.ts";
 
 export const PAGE_LIMIT_MB = 4;
+const REMOVALS = ".removals.jsonl";
+const RENAME_PLAN = ".renaming.json";
+const IMPORTS = ".imports.json";
 
 export function lockWiki(run: Run, patienceMs = 30_000): Promise<Disposable> {
   return lock(`${run.paths.cache}/wiki.lock`, patienceMs);
@@ -34,13 +39,22 @@ export function listWiki(run: Run, most?: number): Tree {
   return walk(run.paths.wiki, most);
 }
 
+export function projectFiles(run: Run): string[] {
+  return walk(`${run.paths.wiki}/projects`).files.map((path) => `projects/${path}`);
+}
+
+/** Whether it holds anything but its own index and log. */
+export function isInUse(run: Run): boolean {
+  return listWiki(run, 2).files.some((path) => path !== "index.md" && path !== "log.md");
+}
+
 /** Changes whenever the file does; empty if there is none. */
 export function stampAt(run: Run, path: string): string {
   return stampOf(`${run.paths.wiki}/${path}`);
 }
 
-export function dayChanged(run: Run, path: string): Day {
-  return dayOf(stat(fileAt(run, path))?.mtime ?? run.now);
+export function statAt(run: Run, path: string): Deno.FileInfo | undefined {
+  return stat(fileAt(run, path));
 }
 
 /** Read afresh on every use, so that the ignore file counts from the moment that it is saved. */
@@ -73,68 +87,120 @@ export function openPage(run: Run, path: string): OpenPage {
   return { path, stamp: stampAt(run, path), text: readPage(run, path) };
 }
 
-function revisionStem(run: Run, path: string): string {
-  return `${run.paths.home}/backups/wiki/${withoutExtension(path)}`;
-}
-
-/** Replaces a page, unless an editor has saved it since it was opened, and keeps the earlier revision. */
-export function savePage(run: Run, page: OpenPage, text: string): void {
-  if (text === page.text) return;
-  if (page.text !== undefined) backUp(revisionStem(run, page.path), page.text, run.now);
-  replaceFile(fileAt(run, page.path), text, { readAt: page.stamp });
-}
-
-export function lastRevision(run: Run, path: string): string | undefined {
-  const [last] = backupsOf(revisionStem(run, path));
-  return last && readBackup(last);
-}
-
 export function readBytes(run: Run, path: string): Uint8Array | undefined {
   const file = fileAt(run, path);
   return stat(file) && Deno.readFileSync(file);
 }
 
+function revisionStem(run: Run, path: string): string {
+  return `${run.paths.home}/backups/wiki/${withoutExtension(path)}`;
+}
+
+/** What a file held before, newest first. */
+export function revisionsOf(run: Run, path: string): Uint8Array[] {
+  return backupsOf(revisionStem(run, path)).map((backup) => Deno.readFileSync(backup.path));
+}
+
+/** Saves any file, unless an editor has saved it since it had `stamp`, and keeps the earlier revision. */
+export function saveFile(run: Run, path: string, data: string | Uint8Array, stamp: string): void {
+  const before = readBytes(run, path);
+  if (before) backUp(revisionStem(run, path), before, run.now);
+  replaceFile(fileAt(run, path), data, { readAt: stamp });
+}
+
+export function savePage(run: Run, page: OpenPage, text: string): void {
+  if (text !== page.text) saveFile(run, page.path, text, page.stamp);
+}
+
 /** Adds a file that still exists elsewhere, and so need not be flushed. */
 export function copyIn(run: Run, path: string, bytes: Uint8Array): void {
-  replaceFile(fileAt(run, path), bytes, { disposable: true });
+  replaceFile(fileAt(run, path), bytes, { disposable: true, readAt: "" });
 }
 
 function removeEmptyFolders(run: Run, folder: string): void {
-  if (!folder.includes("/") || list(fileAt(run, folder)).length) return;
-  remove(fileAt(run, folder));
+  const file = fileAt(run, folder);
+  if (!folder.includes("/") || !stat(file)?.isDirectory || list(file).length) return;
+  remove(file);
   removeEmptyFolders(run, dirname(folder));
 }
 
-export type Move = [from: string, to: string];
+/** Removes any file, and keeps it as a revision. */
+export function removeFile(run: Run, path: string): void {
+  const bytes = readBytes(run, path);
+  if (!bytes) return;
+  backUp(revisionStem(run, path), bytes, run.now);
+  appendLines(fileAt(run, REMOVALS), [removalLine(path, bytes, run.now)], { disposable: true });
+  remove(fileAt(run, path));
+  removeEmptyFolders(run, dirname(path));
+}
 
 /** Moves a file with its revisions, and never onto another. Doing it again changes nothing. */
 export function moveFile(run: Run, [from, to]: Move): void {
-  const isFree = !stampAt(run, to) || from.toLowerCase() === to.toLowerCase();
-  if (stampAt(run, from) && isFree) rename(fileAt(run, from), fileAt(run, to));
+  if (stampAt(run, from)) {
+    // Where case is ignored, two names that differ only in case have one stamp.
+    if (!["", stampAt(run, from)].includes(stampAt(run, to))) throw new Fault(`${to} exists already.`);
+    rename(fileAt(run, from), fileAt(run, to));
+  }
   const oldStem = revisionStem(run, from);
   for (const { path } of backupsOf(oldStem)) rename(path, revisionStem(run, to) + path.slice(oldStem.length));
   removeEmptyFolders(run, dirname(from));
 }
 
-function planFile(run: Run): string {
-  return `${run.paths.wiki}/.renaming.json`;
+export function recordMoves(run: Run, moves: Move[]): void {
+  const lines = moves.map(([from, to]) => removalLine(from, readBytes(run, to) ?? new Uint8Array(), run.now, to));
+  appendLines(fileAt(run, REMOVALS), lines);
 }
 
-export function readRenamePlan(run: Run): Move[] | undefined {
-  return readCache(planFile(run));
+/** A file that only grows. A line that was torn in mid-character does not make the rest unreadable. */
+function readRecord(run: Run, path: string): string {
+  return new TextDecoder().decode(readBytes(run, path));
 }
 
-export function saveRenamePlan(run: Run, moves: Move[]): void {
-  replaceFile(planFile(run), JSON.stringify(moves));
+/** Oldest first. A file may have come back since. */
+export function readRemovals(run: Run): Removal[] {
+  return parseRemovals(readRecord(run, REMOVALS));
+}
+
+export interface RenamePlan {
+  moves: Move[];
+  /** The pages whose links change, by new path, each with a fingerprint of its text before. Format 1 has none. */
+  toMend?: Record<string, string>;
+}
+
+export function readRenamePlan(run: Run): RenamePlan | undefined {
+  const plan = readCache<RenamePlan | Move[]>(fileAt(run, RENAME_PLAN));
+  return Array.isArray(plan) ? { moves: plan } : plan;
+}
+
+export function saveRenamePlan(run: Run, plan: RenamePlan): void {
+  replaceFile(fileAt(run, RENAME_PLAN), JSON.stringify(plan));
 }
 
 export function clearRenamePlan(run: Run): void {
-  remove(planFile(run));
+  remove(fileAt(run, RENAME_PLAN));
+}
+
+export interface Imports {
+  /** For each file that was ever imported, by its own path: where it went, and a digest of what was copied. */
+  origins: Record<string, { path: string; digest: string }>;
+  /** For each vault, the parts of it that have been chosen. */
+  parts: Record<string, string[]>;
+}
+
+export function readImports(run: Run): Imports {
+  return { origins: {}, parts: {}, ...readCache<Imports>(fileAt(run, IMPORTS)) };
+}
+
+export function saveImports(run: Run, imports: Imports): void {
+  replaceFile(fileAt(run, IMPORTS), JSON.stringify(imports));
 }
 
 export function logActivity(run: Run, kind: string, subject: string): void {
-  const line = `- ${localTime(run.now).replace("T", " ")} ${kind}: ${oneLine(subject)}`;
-  appendLines(fileAt(run, "log.md"), [line], { disposable: true });
+  appendLines(fileAt(run, "log.md"), [activityLine(run.now, kind, subject)], { disposable: true });
+}
+
+export function readActivity(run: Run): string {
+  return readRecord(run, "log.md");
 }
 
 /** An index.md that footnote did not write is the user's, and is left alone. */
@@ -143,23 +209,6 @@ export function saveIndexPage(run: Run, text: string): void {
   if (isLink(file)) return;
   if (stat(file) && new TextDecoder().decode(readHead(file, GENERATED.length)) !== GENERATED) return;
   replaceFile(file, text, { disposable: true });
-}
-
-/** The front matter of a state page that had this stamp. */
-export interface StateEntry {
-  path: string;
-  stamp: string;
-  folder: string;
-  updated: Day;
-  verifyBy: Day;
-}
-
-/** What a hook needs to know of the wiki, so that it loads neither SQLite nor YAML while nothing changes. */
-export interface Catalog {
-  /** Of every page's name and stamp. */
-  fingerprint: string;
-  files: number;
-  projects: StateEntry[];
 }
 
 export function catalogFile(run: Run): string {
@@ -176,7 +225,7 @@ export function hasIndex(run: Run): boolean {
 
 export function readCatalog(run: Run): Catalog | undefined {
   const catalog = readCache<Catalog>(catalogFile(run));
-  return Array.isArray(catalog?.projects) ? catalog : undefined;
+  return Array.isArray(catalog?.states) ? catalog : undefined;
 }
 
 export function saveCatalog(run: Run, catalog: Catalog): void {
@@ -206,19 +255,18 @@ export function readUses(run: Run): Use[] {
   return parseUses(readTail(usageFile(run), 5 * MB));
 }
 
-function workFile(run: Run, statePath: string): string {
-  return `${run.paths.cache}/work/${fingerprint(statePath)}.json`;
+function lastSessionFile(run: Run, checkout: string): string {
+  return `${run.paths.cache}/last-sessions/${fingerprint(checkout)}.json`;
 }
 
-/** The transcript of the last session that changed files after a wrap-up. */
-export function readLaterWork(run: Run, statePath: string): string | undefined {
-  return readCache<{ transcript: string }>(workFile(run, statePath))?.transcript;
+export function readLastSession(run: Run, checkout: string): LastSession | undefined {
+  return readCache(lastSessionFile(run, checkout));
 }
 
-export function saveLaterWork(run: Run, statePath: string, transcript: string): void {
-  jot(workFile(run, statePath), JSON.stringify({ transcript }));
+export function saveLastSession(run: Run, checkout: string, last: LastSession): void {
+  jot(lastSessionFile(run, checkout), JSON.stringify(last));
 }
 
-export function clearLaterWork(run: Run, statePath: string): void {
-  remove(workFile(run, statePath));
+export function clearLastSession(run: Run, checkout: string): void {
+  remove(lastSessionFile(run, checkout));
 }

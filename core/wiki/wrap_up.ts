@@ -1,41 +1,81 @@
-// Saves where a project stands.
+// Saves where a checkout stands.
 import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
+import { basename, dirname } from "../store/paths.ts";
 import { splitFrontMatter } from "../text/markdown.ts";
 import { fingerprint } from "../text/plain.ts";
+import { withoutSecrets } from "../text/secrets.ts";
 import { localTime } from "../time.ts";
+import { expectClosingReply } from "./after_turn.ts";
 import { catchUp } from "./catch_up.ts";
-import { emptyJournal, restated, statePage, withJournalEntry } from "./formats/state.ts";
+import { parsePage } from "./formats/page.ts";
+import { emptyJournal, screened, statePage, titleField, withJournalEntry } from "./formats/state.ts";
 import { refresh } from "./refresh.ts";
+import { markAsGiven } from "./resume.ts";
 import { slugOf } from "./rules/names.ts";
-import { stateFor } from "./rules/state_scope.ts";
-import { clearLaterWork, hiddenTest, lockWiki, logActivity, openPage, savePage } from "./store.ts";
+import { type Fit, statesFor, worktreeOf } from "./rules/state_scope.ts";
+import { clearLastSession, hiddenTest, lockWiki, logActivity, openPage, savePage } from "./store.ts";
 
-function folderName(name: string): string {
-  return name.match(/[\p{L}\p{N}_]+/gu)?.join("-") ?? "project";
+function shortName(id: string): string {
+  const words = basename(id).slice(0, 50).match(/[\p{L}\p{N}_]+/gu);
+  return words?.join("-") ?? "project";
 }
 
-/** Makes `text` the project's state and, unless that page is ignored, adds it to today's journal. Returns its slug. */
-export async function wrapUp(run: Run, project: Project, text: string): Promise<string> {
-  using _lock = await lockWiki(run);
-  const { projects } = await catchUp(run);
-  const isHidden = await hiddenTest(run);
-  const body = splitFrontMatter(text).body.trim();
-  const name = folderName(project.name);
-  // The fingerprint keeps namesakes apart, on this machine or on two that sync.
-  const newPath = `projects/${name}-${fingerprint(project.id).slice(0, 4)}/state.md`;
-  const path = stateFor(projects, project, run.paths.user, false)?.path ?? newPath;
+/** It is the same on every machine, and the fingerprint keeps namesakes apart. */
+function folderFor(id: string): string {
+  return `${shortName(id)}-${fingerprint(id).slice(0, 4)}`;
+}
 
-  const page = openPage(run, path);
-  const state = restated(page.text ?? "", run.today, body) ?? statePage(project.name, project.id, run.today, body);
+/** A worktree's page lies under its project's, so that one rule in the ignore file hides both. */
+function newStatePath(project: Project, fits: Fit[]): string {
+  const worktree = worktreeOf(project);
+  const usual = `projects/${folderFor(project.id)}`;
+  if (!worktree) return `${usual}/state.md`;
+  const main = fits.find(({ depth }) => depth === 0);
+  return `${main ? dirname(main.state.path) : usual}/${folderFor(worktree)}/state.md`;
+}
+
+/** Front matter is dropped only from a whole state page that is given back. Anything else between rules is text. */
+function bodyOf(text: string): string {
+  const page = parsePage("", text);
+  return (page.scope ? page.body : text).trim();
+}
+
+export interface WrappedUp {
+  slug: string;
+  hadSecret: boolean;
+  isHidden: boolean;
+}
+
+/** Makes `text` the checkout's state and, unless that page is ignored, adds it to today's journal. */
+export async function wrapUp(run: Run, session: string, project: Project, text: string): Promise<WrappedUp> {
+  using _lock = await lockWiki(run);
+  const { states } = await catchUp(run);
+  const fits = statesFor(states, project, run.paths.user);
+  const own = fits.find(({ isOwn }) => isOwn);
+  const page = openPage(run, own?.state.path ?? newStatePath(project, fits));
+  const isHidden = (await hiddenTest(run))(page.path);
+
+  const written = bodyOf(text);
+  const body = withoutSecrets(written);
+  const worktree = worktreeOf(project);
+  const name = worktree ? `${shortName(project.id)} (${shortName(worktree)})` : shortName(project.id);
+  const head = splitFrontMatter(page.text ?? "").head || titleField(name);
+  // A state for one folder of a repository stays with that folder.
+  const scope = own && own.depth > 0 && !worktree ? own.state.scope : project.id;
+  const state = statePage(head, { project: scope, worktree, wrapped_up: run.now.toISOString() }, run.today, body);
+
+  const slug = slugOf(page.path);
   savePage(run, page, state);
-  if (!isHidden(path)) {
+  if (!isHidden) {
     const journal = openPage(run, `journal/${run.today}.md`);
-    const heading = `${localTime(run.now).slice(11, 16)} [[${slugOf(path)}|${name}]]`;
-    savePage(run, journal, withJournalEntry(journal.text ?? emptyJournal(run.today), heading, body));
+    const heading = `${localTime(run.now).slice(11, 16)} [[${slug}|${name}]]`;
+    savePage(run, journal, withJournalEntry(screened(journal.text ?? emptyJournal(run.today)), heading, body));
   }
-  clearLaterWork(run, path);
-  logActivity(run, "wrap-up", slugOf(path));
+  clearLastSession(run, project.checkout);
+  markAsGiven(run, session, state);
+  expectClosingReply(run, session);
+  logActivity(run, "wrap-up", slug);
   await refresh(run);
-  return slugOf(path);
+  return { slug, hadSecret: body !== written, isHidden };
 }

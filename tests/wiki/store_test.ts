@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { locate } from "../../core/store/paths.ts";
-import { moveFile, openPage, savePage } from "../../core/wiki/store.ts";
+import { fingerprint } from "../../core/text/plain.ts";
+import { refreshPaths } from "../../core/wiki/refresh.ts";
+import { moveFile, openPage, readRemovals, removeFile, saveFile, savePage } from "../../core/wiki/store.ts";
 import { test } from "../support/home.ts";
-import { found, pageFile, put } from "../support/wiki.ts";
+import { found, offered, pageFile, put } from "../support/wiki.ts";
 
 const runIn = (home) => ({ paths: locate((name) => ({ HOME: home.path })[name], "linux"), now: new Date() });
 
@@ -16,7 +18,7 @@ test("a page that an editor saved meanwhile is not replaced", (home) => {
 
 test("a file is never moved onto another, nor out of the wiki", (home) => {
   for (const slug of ["a", "b"]) home.write(pageFile(home, slug), slug);
-  moveFile(runIn(home), ["pages/a.md", "pages/b.md"]);
+  assert.throws(() => moveFile(runIn(home), ["pages/a.md", "pages/b.md"]), /exists already/);
   assert.throws(() => moveFile(runIn(home), ["pages/a.md", "../a.md"]), /outside the wiki/);
   assert.deepEqual([home.read(pageFile(home, "a")), home.read(pageFile(home, "b"))], ["a", "b"]);
 });
@@ -45,4 +47,27 @@ test("commands that run at once lose no change", async (home) => {
   await Promise.all(texts.map((input) => home.ok(["wiki", "wrap-up"], { input })));
   const journal = home.read(`${home.data}/wiki/journal/2027-01-02.md`);
   assert.deepEqual(texts.filter((text) => !journal.includes(text)), []);
+});
+
+test("each removal and rename is on record, with its time and text", async (home) => {
+  home.env.FOOTNOTE_NOW = "2027-01-02T09:00:00Z";
+  for (const slug of ["a", "b"]) await put(home, slug, `Page ${slug}`);
+  await home.ok(["wiki", "remove", "a"]);
+  await home.ok(["wiki", "rename", "b", "c"]);
+  const time = "2027-01-02T09:00:00.000Z";
+  assert.deepEqual(readRemovals(runIn(home)), [
+    { path: "pages/a.md", time, fingerprint: fingerprint("Page a") },
+    { path: "pages/b.md", time, fingerprint: fingerprint("Page b"), movedTo: "pages/c.md" },
+  ]);
+});
+
+test("files that are saved or removed through the store count for the next prompt", async (home) => {
+  await put(home, "old", "# Postgres connection pool exhaustion");
+  await home.start("a");
+  const run = runIn(home);
+  removeFile(run, "pages/old.md");
+  saveFile(run, "pages/new.md", "# Postgres connection pool exhaustion", "");
+  saveFile(run, "projects/x/state.md", "---\nworking_dir: ~/work/app\n---\nArrived", "");
+  await refreshPaths(run, ["pages/old.md", "pages/new.md", "projects/x/state.md"]);
+  assert.deepEqual(await offered(home, "postgres connection pool exhaustion", "a"), ["projects/x/state", "new"]);
 });

@@ -1,6 +1,6 @@
 import type { Group } from "../group.ts";
 import { importFolder } from "./import.ts";
-import { get, put, rename, undo } from "./pages.ts";
+import { get, list, put, remove, rename, undo } from "./pages.ts";
 import { search } from "./search.ts";
 import { resume, wrapUp } from "./state.ts";
 import { graph, lint, stats, verify } from "./upkeep.ts";
@@ -8,8 +8,10 @@ import { graph, lint, stats, verify } from "./upkeep.ts";
 export const WIKI: Group = {
   commands: {
     search,
+    list,
     get,
     put,
+    remove,
     undo,
     "wrap-up": wrapUp,
     resume,
@@ -20,4 +22,5 @@ export const WIKI: Group = {
     stats,
     import: importFolder,
   },
+  mistakenFor: { ls: "list", rm: "remove", delete: "remove", mv: "rename", move: "rename", show: "get", add: "put" },
 };

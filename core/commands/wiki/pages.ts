@@ -1,11 +1,15 @@
-// The commands on one page.
-import { emit, say, warn } from "../../output.ts";
+// The commands that read and change pages.
+import { emit, paint, say, sayJson, table, warn } from "../../output.ts";
+import { within } from "../../store/paths.ts";
 import { count, printable } from "../../text/plain.ts";
 import { shellWord } from "../../text/shell.ts";
-import { getPage, putPage, undoPage } from "../../wiki/edit.ts";
+import { currentPages } from "../../wiki/catch_up.ts";
+import { getPage, putPage } from "../../wiki/edit.ts";
+import { removePages, undoChange } from "../../wiki/remove.ts";
 import { renamePages } from "../../wiki/rename.ts";
+import { bareName, fileKey, slugOf } from "../../wiki/rules/names.ts";
 import { isStale } from "../../wiki/rules/stale.ts";
-import { type Command, command } from "../command.ts";
+import { type Command, command, JSON_OPTION } from "../command.ts";
 import { caller } from "../project.ts";
 import { start } from "../start.ts";
 import { textInput } from "./input.ts";
@@ -28,30 +32,70 @@ export const put: Command = command({
   words: "<slug>",
   examples: [PUT_EXAMPLE],
   async run([name]): Promise<void> {
-    const { slug, outcome, twins, badLinks, isHidden } = await putPage(start(), caller(), name, textInput(PUT_EXAMPLE));
+    const run = start();
+    const { slug, outcome, twins, badLinks, isHidden, hadSecret } = await putPage(
+      run,
+      caller(),
+      name,
+      textInput(PUT_EXAMPLE),
+    );
     if (outcome === "add") say(`Saved [[${slug}]].`);
     if (outcome === "update") say(`Updated [[${slug}]]. To undo: footnote wiki undo ${shellWord(slug)}`);
     if (outcome === "unchanged") say(`Unchanged: [[${slug}]].`);
     for (const twin of twins) say(`Note: [[${twin}]] seems to be on the same topic. Consider merging the two.`);
     for (const { line, message } of badLinks) say(`Note: line ${line}: ${message}.`);
+    if (hadSecret) say("Note: each line that seems to hold a credential was left out.");
     if (isHidden) say("Note: the ignore file hides this page.");
   },
 });
 
+export const list: Command = command({
+  about: "List the pages, or those in one folder",
+  words: "[folder]",
+  options: { json: JSON_OPTION },
+  async run([folder], { json }): Promise<void> {
+    const run = start();
+    const pages = (await currentPages(run)).map((page) => {
+      return { slug: slugOf(page.path), title: page.title, path: page.path, stale: isStale(page, run.today) };
+    });
+    const wanted = fileKey(bareName(folder ?? ""));
+    const listed = pages.filter(({ slug, path }) => !wanted || [slug, path].some((at) => within(fileKey(at), wanted)));
+    if (json) return sayJson(listed);
+    const rows = listed.map(({ slug, title, stale }) => [slug, title + (stale ? paint("yellow", " (stale)") : "")]);
+    if (rows.length) say(table(rows).join("\n"));
+    else if (folder) say(`No pages in ${folder}.`);
+    else {say(
+        'No pages yet. /wiki-ingest in Claude Code writes one, and "footnote wiki import DIR" copies in your notes.',
+      );}
+  },
+});
+
+export const remove: Command = command({
+  about: "Remove pages or folders; undo brings them back",
+  words: "<slug...>",
+  async run(names): Promise<void> {
+    for (const { slug, files } of await removePages(start(), names)) {
+      const what = files === 1 ? `[[${slug}]]` : `${count(files, "file")} in ${slug}`;
+      say(`Removed ${what}. To undo: footnote wiki undo ${shellWord(slug)}`);
+    }
+  },
+});
+
 export const undo: Command = command({
-  about: "Swap a page with its previous revision",
+  about: "Swap a page with its previous revision, or bring back a removed page or folder",
   words: "<slug>",
   async run([name]): Promise<void> {
-    const slug = await undoPage(start(), name);
-    say(`[[${slug}]] is back at its previous revision. Undo again to swap back.`);
+    const { slug, files } = await undoChange(start(), name);
+    if (!files) return say(`[[${slug}]] is back at its previous revision. Undo again to swap back.`);
+    say(files === 1 ? `[[${slug}]] is back.` : `${files} files in ${slug} are back.`);
   },
 });
 
 export const rename: Command = command({
-  about: "Rename a page or a folder, and the links to it",
+  about: "Rename a page or a folder, and mend the links to it",
   words: "<from> <to>",
   async run([from, to]): Promise<void> {
-    const { moved, relinked } = await renamePages(start(), from, to);
-    say(`Renamed ${count(moved, "file")}, and mended the links in ${count(relinked, "page")}.`);
+    const { moved, mended } = await renamePages(start(), from, to);
+    say(`Renamed ${count(moved, "file")}, and mended the links in ${count(mended, "page")}.`);
   },
 });

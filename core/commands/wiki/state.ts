@@ -1,41 +1,55 @@
 // The commands on where a project was left.
 import { Fault } from "../../errors.ts";
 import { paint, say, sayJson } from "../../output.ts";
-import { absolute, basename, dirname } from "../../store/paths.ts";
-import { relativeDay } from "../../time.ts";
+import { type Project, projectOf } from "../../project.ts";
+import { findPaths } from "../../run.ts";
+import { absolute, basename, dirname, portable } from "../../store/paths.ts";
+import { stat } from "../../store/read.ts";
 import { catchUp } from "../../wiki/catch_up.ts";
-import { laterWorkNote, readState } from "../../wiki/resume.ts";
+import type { StateEntry } from "../../wiki/formats/caches.ts";
+import { leftIn, readState } from "../../wiki/resume.ts";
+import { ageOf, lastSessionText } from "../../wiki/rules/briefing.ts";
 import { slugOf } from "../../wiki/rules/names.ts";
-import { stateFor } from "../../wiki/rules/state_scope.ts";
-import { lockWiki, type StateEntry } from "../../wiki/store.ts";
+import { lockWiki } from "../../wiki/store.ts";
 import { wrapUp as saveWrapUp } from "../../wiki/wrap_up.ts";
 import { type Command, command, JSON_OPTION } from "../command.ts";
-import { startInProject } from "../project.ts";
+import { caller, startInProject, startInSessionProject } from "../project.ts";
 import { textInput } from "./input.ts";
 
 /** About what session start has room for, beside its own lines. */
 const STATE_LENGTH = 800;
 
 export const wrapUp: Command = command({
-  about: "Save standard input as this project's state, and in today's journal",
+  about: "Save standard input as this checkout's state, and in today's journal",
   async run(): Promise<void> {
-    const { run, project } = startInProject();
+    const { run, project } = startInSessionProject();
     const text = textInput("footnote wiki wrap-up < state.md");
-    const slug = await saveWrapUp(run, project, text);
-    say(`Saved [[${slug}]]. The next session in ${project.id} starts with it.`);
+    const { slug, hadSecret, isHidden } = await saveWrapUp(run, caller(), project, text);
+    const place = portable(project.checkout, run.paths.user);
+    const effect = isHidden ? "The ignore file keeps it from Claude." : `The next session in ${place} starts with it.`;
+    say(`Saved [[${slug}]]. ${effect}`);
+    if (hadSecret) say("Note: each line that seems to hold a credential was left out. Wrap up again without them.");
     if (text.length > STATE_LENGTH) {
       say(`Note: session start shows about ${STATE_LENGTH} characters of it, what is next first.`);
     }
   },
 });
 
-function stateNamed(states: StateEntry[], name: string, user: string): StateEntry | undefined {
-  const named = states.filter(({ path, folder }) => {
-    return [basename(dirname(path)), basename(folder)].includes(name) ||
-      absolute(folder, user) === absolute(name, user);
+function projectInFolder(name: string): Project | undefined {
+  const { user } = findPaths();
+  const folder = absolute(name, user);
+  return stat(folder)?.isDirectory ? projectOf(folder, user) : undefined;
+}
+
+/** A project's folder in the wiki names its state, and so does its id or the end of that. */
+function stateNamed(states: StateEntry[], name: string): StateEntry | undefined {
+  const named = states.filter(({ path, scope, worktree }) => {
+    const names = worktree ? [basename(worktree)] : [scope, basename(scope)];
+    return [basename(dirname(path)), ...names].includes(name);
   });
   if (named.length < 2) return named[0];
-  throw new Fault(`"${name}" could be ${named.map(({ folder }) => folder).join(" or ")}. Name the folder.`);
+  const choices = named.map(({ path, scope }) => `${basename(dirname(path))} (${scope})`);
+  throw new Fault(`"${name}" could be ${choices.join(" or ")}. Name one of those, or the folder.`);
 }
 
 export const resume: Command = command({
@@ -43,19 +57,25 @@ export const resume: Command = command({
   words: "[project]",
   options: { json: JSON_OPTION },
   async run([name], { json }): Promise<void> {
-    const { run, project } = startInProject();
+    const inFolder = name ? projectInFolder(name) : undefined;
+    const { run, project: here } = startInProject();
     using _lock = await lockWiki(run);
-    const { projects } = await catchUp(run);
-    const entry = name ? stateNamed(projects, name, run.paths.user) : stateFor(projects, project, run.paths.user);
+    const { states } = await catchUp(run);
+    const visible = states.filter(({ isHidden }) => !isHidden);
+    const named = name ? stateNamed(visible, portable(name, run.paths.user)) : undefined;
+    const project = name ? inFolder : here;
+    const left = project ? leftIn(run, states, project) : {};
+    const { entry, last } = named && named !== left.entry ? { entry: named, last: undefined } : left;
     const state = entry ? await readState(run, entry) : undefined;
-    if (!state) {
-      const others = projects.length ? ` These have one: ${projects.map(({ folder }) => folder).join(", ")}.` : "";
-      throw new Fault(`${name ?? project.id} has no state page; /wiki-wrap-up in Claude Code makes one.${others}`);
+    if (!state && !last) {
+      const scopes = [...new Set(visible.map(({ scope }) => scope))];
+      const others = scopes.length ? ` These have one: ${scopes.join(", ")}.` : "";
+      throw new Fault(`${name ?? here.id} has no state page; /wiki-wrap-up in Claude Code makes one.${others}`);
     }
-    const slug = slugOf(state.path);
-    if (json) return sayJson({ slug, ...state });
-    const age = `${relativeDay(state.updated, run.today)}${state.isStale ? " (stale)" : ""}`;
-    say(paint("bold", `[[${slug}]], ${age}`), "", state.body);
-    if (state.laterWork) say("", laterWorkNote(state.laterWork));
+    const slug = state && slugOf(state.path);
+    if (json) return sayJson({ slug, ...state, laterWork: last?.transcript, lastSession: last });
+    const parts = state ? [paint("bold", `[[${slug}]], ${ageOf(state, run.today)}`), state.body] : [];
+    if (last) parts.push(lastSessionText(last, run.today));
+    say(parts.join("\n\n"));
   },
 });

@@ -22,7 +22,7 @@ export function summariesIn(index: string, files: string[]): Map<string, string>
   const resolve = resolver(files);
   const summaries = new Map<string, string>();
   for (const [, target, summary] of index.matchAll(INDEX_LINE)) {
-    const found = resolve(target);
+    const found = resolve({ target, form: "wikilink" });
     if (found.length === 1) summaries.set(found[0], summary);
   }
   return summaries;
@@ -51,7 +51,7 @@ export interface HypomnemaProject {
 export function projectsIn(texts: Map<string, string>): HypomnemaProject[] {
   const projects: HypomnemaProject[] = [];
   for (const [path, text] of texts) {
-    const { folder } = parsePage(path, text);
+    const folder = parsePage(path, text).scope;
     if (basename(path) !== "index.md" || !FULL_PATH.test(folder)) continue;
     const place = dirname(path);
     const parts = [`${place}/hot.md`, `${place}/session-state.md`].map((path) =>

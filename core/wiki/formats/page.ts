@@ -4,6 +4,7 @@ import { type Document, readDocument, textField } from "../../text/front_matter.
 import { listOf, maskBlocks } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/plain.ts";
 import { type Day, leadingDay } from "../../time.ts";
+import { STATE_TYPE } from "./state.ts";
 
 export interface Page {
   title: string;
@@ -15,8 +16,10 @@ export interface Page {
   verifyBy: Day;
   /** What to check by that day. */
   question: string;
-  /** For a project's state page, the folder that it is for. */
-  folder: string;
+  /** For a state page, the project or folder that it is for. */
+  scope: string;
+  worktree: string;
+  wrappedUp: string;
   body: string;
 }
 
@@ -44,7 +47,9 @@ export function parsePage(path: string, text: string): Page {
     updated: leadingDay(field("updated")),
     verifyBy: leadingDay(field("verify_by_date")),
     question: oneLine(field("verify_by")),
-    folder: field("working_dir"),
+    scope: field("type") === STATE_TYPE && field("project") || field("working_dir"),
+    worktree: field("worktree"),
+    wrappedUp: field("wrapped_up"),
     body: document.body,
   };
 }
@@ -58,9 +63,6 @@ export function frontMatterProblems(text: string): Problem[] {
   if (document.flaw) {
     const { line, message } = document.flaw;
     problems.push({ line, message: `the front matter is not valid YAML (${message}); try quotes around the value` });
-  }
-  if (!writtenTitle(document)) {
-    problems.push({ line: 1, message: 'it has no title: give it "title:" in front matter, or a "# Heading"' });
   }
   for (const key of ["updated", "verify_by_date"]) {
     const value = textField(document, key);

@@ -8,14 +8,15 @@ export function linkProblems(text: string, page: string, resolve: Resolver): Pro
   const problems: Problem[] = [];
   let line = 1;
   let counted = 0;
-  for (const { target, at } of linksIn(text)) {
-    const found = resolve(target, page);
+  for (const link of linksIn(text)) {
+    const found = resolve(link, page);
     if (found.length === 1) continue;
-    line += text.slice(counted, at).split("\n").length - 1;
-    counted = at;
+    line += text.slice(counted, link.start).split("\n").length - 1;
+    counted = link.start;
     const choices = found.map(slugOf).join(" or ");
     const fault = found.length ? `is ambiguous: it could be ${choices}` : "is broken: there is no such page";
-    problems.push({ line, message: `[[${target}]] ${fault}` });
+    const name = link.form === "wikilink" ? `[[${link.target}]]` : `the link to ${link.target}`;
+    problems.push({ line, message: `${name} ${fault}` });
   }
   return problems;
 }

@@ -4,7 +4,12 @@ import { Fault } from "../../errors.ts";
 export const FOLDERS = ["pages", "sources", "projects", "journal"];
 export const IGNORE_FILE = ".footnoteignore";
 
-const LONGEST_SLUG = 200;
+export type Move = [from: string, to: string];
+
+/** A file's name may have 255 bytes, and that of a revision adds to it. */
+const LONGEST_SLUG_BYTES = 200;
+/** A project's state or a journal, footnote's or Hypomnema's. */
+const STATE_OR_JOURNAL = /^journal\/|^projects\/.*\/(?:(?:hot|session-state)\.md$|session-log)/;
 /** Empty, hidden or padded; with a character that Windows or a wikilink forbids; or a device on Windows. */
 const BAD_PART = /^$|^[. ]|[. ]$|[\\:*?"<>|#^[\]\p{Cc}]|^(?:con|prn|aux|nul|com\d|lpt\d)$/iu;
 
@@ -15,6 +20,21 @@ export function isPage(path: string): boolean {
 
 export function isSource(path: string): boolean {
   return path.startsWith("sources/");
+}
+
+/** A page that is checked and mended, as a source never is. */
+export function isNote(path: string): boolean {
+  return isPage(path) && !isSource(path);
+}
+
+/** A state page is known by this name, in whatever folder. */
+export function hasStateName(path: string): boolean {
+  return path.endsWith("/state.md");
+}
+
+/** Such a page says how things stood. It holds no credential, and its links may have died since. */
+export function isRecord(path: string): boolean {
+  return STATE_OR_JOURNAL.test(path) || path.startsWith("projects/") && hasStateName(path);
 }
 
 function isPlaced(path: string): boolean {
@@ -50,8 +70,8 @@ export function bareName(given: string): string {
 /** A slug as someone gave it, checked: it cannot lead outside the wiki, and every system can use it as a file name. */
 export function checkedSlug(given: string): string {
   const slug = bareName(given).normalize("NFC");
-  const isSound = slug.length <= LONGEST_SLUG && !slug.split("/").some((part) => BAD_PART.test(part));
-  if (isSound) return slug;
+  if (new TextEncoder().encode(slug).length > LONGEST_SLUG_BYTES) throw new Fault(`"${given}" is too long for a name.`);
+  if (!slug.split("/").some((part) => BAD_PART.test(part))) return slug;
   throw new Fault(
     `"${given}" is not a page name. Use words, digits and hyphens, with / between folders, such as git/rebase.`,
   );

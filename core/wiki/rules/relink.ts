@@ -1,51 +1,63 @@
 // How links must change for each to mean the same file after a rename.
-import { basename } from "../../store/paths.ts";
-import { linksIn } from "../formats/links.ts";
-import { slugOf, withoutExtension } from "./names.ts";
-import { type Resolver, resolver } from "./resolve.ts";
+import { relative } from "pathe";
+import { basename, dirname } from "../../store/paths.ts";
+import { type Link, linksIn, written } from "../formats/links.ts";
+import { type Move, slugOf, withoutExtension } from "./names.ts";
+import { leadsTo, type Resolver, resolver } from "./resolve.ts";
 
 export interface Renaming {
   newPaths: Map<string, string>;
-  oldPaths: Map<string, string>;
   before: Resolver;
   after: Resolver;
 }
 
-/** `files` are the wiki's files after the moves. */
-export function renamingOf(files: string[], moves: [from: string, to: string][]): Renaming {
-  const oldPaths = new Map(moves.map(([from, to]) => [to, from]));
-  const oldFiles = files.map((path) => oldPaths.get(path) ?? path);
-  return { newPaths: new Map(moves), oldPaths, before: resolver(oldFiles), after: resolver(files) };
+/** `files` are the wiki's files before the moves. */
+export function renamingOf(files: string[], moves: Move[]): Renaming {
+  const newPaths = new Map(moves);
+  return { newPaths, before: resolver(files), after: resolver(files.map((path) => newPaths.get(path) ?? path)) };
 }
 
-function isOnly(found: string[], path: string): boolean {
-  return found.length === 1 && found[0] === path;
+/** The ways to write `path` in `page` that are in the style of `link`, best first. The last is never ambiguous. */
+function stylesOf({ target, form }: Link, page: string, path: string): string[] {
+  const keepsExtension = target.endsWith(".md") || !path.endsWith(".md");
+  const whole = keepsExtension ? path : withoutExtension(path);
+  const short = slugOf(path) + whole.slice(withoutExtension(path).length);
+  if (form === "wikilink") {
+    if (target.startsWith("pages/")) return [whole];
+    return target.includes("/") ? [short, whole] : [basename(whole), short, whole];
+  }
+  if (target.startsWith("/")) return [`/${short}`, `/${whole}`];
+  const way = relative(`/${dirname(page)}`, `/${whole}`);
+  return [target.startsWith("./") && !way.startsWith("../") ? `./${way}` : way];
 }
 
-/** The ways to name `path` that are no longer than `target` is in kind, shortest first. */
-function shortForms(target: string, path: string): string[] {
-  if (target.startsWith("pages/")) return [];
-  return target.includes("/") ? [slugOf(path)] : [basename(path, ".md"), slugOf(path)];
-}
-
-function mendedTarget({ newPaths, oldPaths, before, after }: Renaming, target: string, page: string): string {
-  const [meant, ...others] = before(target, oldPaths.get(page) ?? page);
-  if (!meant || others.length) return target;
+function newTarget({ newPaths, before, after }: Renaming, link: Link, oldPage: string): string | undefined {
+  const [meant, ...others] = before(link, oldPage);
+  if (!meant || others.length) return undefined;
+  const page = newPaths.get(oldPage) ?? oldPage;
   const path = newPaths.get(meant) ?? meant;
-  // A link to a page that stays is mended too, if the new name would take it over.
-  if (isOnly(after(target, page), path)) return target;
-  // The new form must not have meant another page before, or a second pass would take it for that page.
-  const isSafe = (form: string): boolean => isOnly(after(form), path) && before(form).every((old) => old === meant);
-  return shortForms(target, path).find(isSafe) ?? withoutExtension(path);
+  // A Markdown link that any viewer could follow must stay so, though the wiki would find its file by name alone.
+  const isPortable = link.form !== "wikilink" && leadsTo(link.target, oldPage, meant);
+  function isSound(target: string): boolean {
+    const found = after({ ...link, target }, page);
+    return found.length === 1 && found[0] === path && (!isPortable || leadsTo(target, page, path));
+  }
+  // Most viewers mind case, so a change of that alone is followed too. A link to a page that stays changes only if it must.
+  const isRecased = path !== meant && path.toLowerCase() === meant.toLowerCase() && isPortable;
+  if (isSound(link.target) && !isRecased) return undefined;
+  const styles = stylesOf(link, page, path);
+  return styles.find(isSound) ?? styles.at(-1);
 }
 
-/** The text of `page` with its links mended. Mending it again changes nothing. */
-export function relinked(renaming: Renaming, page: string, text: string): string {
+/** The text of the page that was at `oldPage`, with its links mended. */
+export function relinked(renaming: Renaming, oldPage: string, text: string): string {
   let result = "";
   let done = 0;
-  for (const { target, at } of linksIn(text)) {
-    result += text.slice(done, at) + mendedTarget(renaming, target, page);
-    done = at + target.length;
+  for (const link of linksIn(text)) {
+    const target = newTarget(renaming, link, oldPage);
+    if (target === undefined || link.start < done) continue;
+    result += text.slice(done, link.start) + written(target, link.form);
+    done = link.end;
   }
   return result + text.slice(done);
 }

@@ -1,22 +1,40 @@
-// Which state page is a project's.
+// Which state page is a checkout's.
+import { relative } from "pathe";
 import { inScope, type Project } from "../../project.ts";
 import { absolute, within } from "../../store/paths.ts";
+import { compare } from "../../text/plain.ts";
+import type { StateEntry } from "../formats/caches.ts";
 
-/**
- * The state of the innermost folder that the project belongs to. One for a folder above the project's own is only
- * `inherited`: it may be read, but writing it would mix up the projects that lie side by side there.
- */
-export function stateFor<State extends { folder: string }>(
-  states: State[],
-  project: Project,
-  user: string,
-  inherited = true,
-): State | undefined {
-  const folderOf = (state: State): string => absolute(state.folder, user, () => "/");
-  const fitting = states.filter((state) => {
-    const folder = folderOf(state);
-    const isOwn = folder === project.root || within(folder, project.root) && within(project.folder, folder);
-    return isOwn || inherited && inScope(folder, project, user);
-  });
-  return fitting.sort((a, b) => folderOf(b).length - folderOf(a).length)[0];
+/** Names a worktree by the way to it from the main checkout, which can be the same on another machine. */
+export function worktreeOf(project: Project): string {
+  const isSubmodule = project.outer !== undefined;
+  return isSubmodule ? "" : relative(project.root, project.checkout);
+}
+
+export interface Fit {
+  state: StateEntry;
+  /** How far below the project's top the state's folder is: 0 for the project itself, less for a folder above it. */
+  depth: number;
+  /** Only its own state is written by a wrap-up. Any other is where a checkout starts until it has one. */
+  isOwn: boolean;
+}
+
+function fitOf(state: StateEntry, project: Project, user: string): Fit | undefined {
+  const folder = absolute(state.scope, user, () => "/");
+  const depth = within(project.folder, folder) ? folder.length - project.root.length : 0;
+  const isThisCheckout = state.worktree === worktreeOf(project);
+  if (state.worktree && !isThisCheckout) return undefined;
+  if (!inScope(state.scope, project, user) && !(depth > 0 && within(folder, project.root))) return undefined;
+  const isSuperprojects = project.outer !== undefined && state.scope !== project.id;
+  return { state, depth, isOwn: isThisCheckout && depth >= 0 && !isSuperprojects };
+}
+
+function newerFirst(a: StateEntry, b: StateEntry): number {
+  return compare(b.wrappedUp || b.updated, a.wrappedUp || a.updated);
+}
+
+/** The states that a checkout may start from, best first. Two machines may each have made one for the same project. */
+export function statesFor(states: StateEntry[], project: Project, user: string): Fit[] {
+  const fits = states.flatMap((state) => fitOf(state, project, user) ?? []);
+  return fits.sort((a, b) => Number(b.isOwn) - Number(a.isOwn) || b.depth - a.depth || newerFirst(a.state, b.state));
 }
