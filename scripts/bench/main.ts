@@ -1,12 +1,15 @@
-// deno task bench: whole-process times, interleaved with an empty Deno script and with the peers.
+// deno task bench: the wait in a whole session, then each hook and command, interleaved with the peers.
 import { resolve } from "pathe";
 import { command, oneOf } from "../../core/commands/command.ts";
 import { SKILLS } from "../../core/commands/setup/skills.ts";
 import { say, table } from "../../core/output.ts";
 import { runAsTask } from "../script.ts";
-import { type Case, commandCases, hookCases, type Setting } from "./cases.ts";
-import { launch, median, peakMb } from "./process.ts";
-import { measureRetrieval, type Query } from "./retrieval.ts";
+import { commandCases } from "./commands.ts";
+import { hookCases } from "./hooks.ts";
+import { type Case, measure } from "./measure.ts";
+import { BIN } from "./process.ts";
+import type { Query } from "./retrieval.ts";
+import { installed, measureSessions, nodeFootnote, PLUGIN, SESSION_STORES } from "./session.ts";
 import { type Document, fill, jsonLines, type Size, words, write } from "./stores.ts";
 
 const STORES: Record<string, Size> = {
@@ -17,82 +20,66 @@ const STORES: Record<string, Size> = {
   usual: { terms: 300, lessons: 50, pages: 200, transcriptMb: 5 },
   large: { terms: 10_000, lessons: 1000, pages: 10_000, transcriptMb: 100 },
 };
-const WITH_COMMANDS = ["empty", "usual", "large"];
-const WARM_UP = 2;
+const WITH_COMMANDS = ["usual", "large"];
+const PARTS = ["session", "hooks", "commands"];
 
-/** The first case is the one that the others are compared with. */
-async function measure(cases: Record<string, Case>, rounds: number): Promise<string[][]> {
-  const results = Object.entries(cases).map(([name, make]) => ({ name, make, times: [] as number[], context: 0 }));
-  for (let round = 0; round < WARM_UP + rounds; round++) {
-    for (const result of results) {
-      const what = result.make(round);
-      const { ms, out } = await launch(what);
-      if (!(what.file ? Deno.readTextFileSync(what.file) : out).includes(what.expect ?? "")) {
-        throw new Error(`${result.name} did not do its work.`);
-      }
-      if (round >= WARM_UP) result.times.push(ms);
-      if (out.includes('"additionalContext"')) {
-        result.context = Math.max(result.context, JSON.parse(out).hookSpecificOutput?.additionalContext.length ?? 0);
-      }
-    }
-  }
-  const rows: string[][] = [];
-  for (const { name, make, times, context } of results) {
-    const [ms, mb] = [median(times), await peakMb(make(WARM_UP + rounds))];
-    rows.push([name, ms.toFixed(1), (ms / median(results[0].times)).toFixed(2), `${mb}`, `${context || ""}`]);
-  }
-  return rows;
-}
-
-interface Options {
-  nodeFootnote?: string;
+interface Bench {
+  root: string;
+  parts: string[];
+  rounds?: number;
+  node?: string;
   hypomnema?: string;
-  retrieval?: string;
-  stores: string[];
-  rounds: number;
-  commands: boolean;
+  baseline?: string;
+  documents?: Document[];
+  queries: Query[];
 }
 
-async function bench(root: string, options: Options): Promise<void> {
-  const documents = options.retrieval ? jsonLines<Document>(`${options.retrieval}/docs.jsonl`) : undefined;
-  const queries = options.retrieval ? jsonLines<Query>(`${options.retrieval}/queries.jsonl`) : [];
-  const script = write(`${root}/empty.js`, "");
-  const empty: Case = () => ({
-    command: [Deno.execPath(), "run", "--no-config", "--no-code-cache", script],
-    home: root,
-    env: { DENO_NO_UPDATE_CHECK: "1" },
-  });
-  for (const name of options.stores) {
-    const [size, home, peerHome] = [STORES[name], `${root}/${name}`, `${root}/${name}-peer`];
-    const importMs = await fill(home, size, documents);
-    write(
-      `${peerHome}/.claude/footnote/learning-log.md`,
-      size.terms ? Deno.readTextFileSync(`${home}/.claude/footnote/learning-log.md`) : "## Seen once\n",
-    );
-    const present = new Set(documents?.slice(0, size.pages).map(({ id }) => id));
-    const answerable = queries.filter(({ relevant }) => !size.pages || relevant.some((id) => present.has(id)));
-    const setting: Setting = {
-      home,
-      peerHome,
-      nodeFootnote: options.nodeFootnote && size.terms ? resolve(options.nodeFootnote) : undefined,
-      hypomnema: options.hypomnema && size.pages ? resolve(options.hypomnema) : undefined,
-      related: (round) => answerable[round % answerable.length]?.text ?? words(10),
-    };
-    const rows = await measure({ "empty Deno script": empty, ...hookCases(setting) }, options.rounds);
-    if (options.commands && WITH_COMMANDS.includes(name)) {
-      rows.push(...(await measure({ empty, ...commandCases(setting) }, 5)).slice(1));
-    }
-    if (importMs) rows.push(["wiki import (once)", importMs.toFixed(0)]);
-    say(
-      "",
-      `${name}: ${JSON.stringify(size)}`,
-      ...table([["", "median ms", "× empty", "peak MB", "most context"], ...rows]),
-    );
+/** Gives a prompt that one of the store's pages is about, for each round. */
+function relatedPrompts({ documents, queries }: Bench, size: Size): (round: number) => string {
+  const present = new Set(documents?.slice(0, size.pages).map(({ id }) => id));
+  const answerable = queries.filter(({ relevant }) => !size.pages || relevant.some((id) => present.has(id)));
+  return (round) => answerable[round % answerable.length]?.text ?? words(10);
+}
+
+async function benchSessions(bench: Bench): Promise<void> {
+  const { root, node, baseline, documents, rounds = 11 } = bench;
+  const contenders = [installed("footnote, installed", BIN), PLUGIN];
+  if (baseline) contenders.push(installed("baseline, installed", baseline));
+  if (node) contenders.push(nodeFootnote(node));
+  for (const [name, size] of Object.entries(SESSION_STORES)) {
+    const setting = { size, contenders, rounds, documents, related: relatedPrompts(bench, size) };
+    say("", `A session of 8 turns, ${name}`, ...table(await measureSessions(`${root}/${name}`, setting)));
   }
-  const listed = [...SKILLS].filter(([, text]) => !text.includes("disable-model-invocation"))
-    .map(([name, text]) => `- ${name}: ${/^description: (.*)/m.exec(text)![1]}\n`);
-  say("", `Skill descriptions in every request: ${listed.join("").length} characters.`);
-  if (options.retrieval && options.commands) await measureRetrieval(`${root}/retrieval`, options.retrieval);
+}
+
+async function benchStore(bench: Bench, name: string): Promise<void> {
+  const { root, parts, documents, rounds } = bench;
+  const withCommands = parts.includes("commands") && WITH_COMMANDS.includes(name);
+  if (!parts.includes("hooks") && !withCommands) return;
+  const size = STORES[name];
+  const home = `${root}/${name}`;
+  const importMs = await fill(home, size, documents);
+  const related = relatedPrompts(bench, size);
+  const command = [Deno.execPath(), "run", "--no-config", write(`${root}/empty.js`, "")];
+  const empty: Record<string, Case> = {
+    "empty Deno script": () => ({ command, home, env: { DENO_NO_UPDATE_CHECK: "1" } }),
+  };
+  say("", `${name}: ${JSON.stringify(size)}`);
+  if (parts.includes("hooks")) {
+    const peers = { node: size.terms ? bench.node : undefined, hypomnema: size.pages ? bench.hypomnema : undefined };
+    say(...table(await measure({ ...empty, ...hookCases(home, related, peers) }, rounds ?? 31)));
+  }
+  if (withCommands) say(...table(await measure({ ...empty, ...commandCases(home, related) }, rounds ?? 5)));
+  if (importMs) say(`wiki import, once: ${importMs.toFixed(0)} ms`);
+}
+
+function skillCharacters(): number {
+  const listed = [...SKILLS].filter(([, text]) => !text.includes("disable-model-invocation"));
+  return listed.map(([name, text]) => `- ${name}: ${/^description: (.*)/m.exec(text)![1]}\n`).join("").length;
+}
+
+function someOf(what: string, given: string | undefined, all: string[]): string[] {
+  return given?.split(",").map((name) => oneOf(what, name, all)) ?? all;
 }
 
 const task = command({
@@ -100,24 +87,31 @@ const task = command({
   options: {
     "node-footnote": { about: "A checkout of the Node footnote", value: "dir" },
     hypomnema: { about: "A checkout of Hypomnema", value: "dir" },
-    retrieval: { about: "A search test collection: real pages, and how well they are found", value: "dir" },
+    baseline: { about: "Another build of footnote, for the sessions", value: "program" },
+    retrieval: { about: "A search test collection, whose documents serve as pages", value: "dir" },
+    parts: { about: `Some of ${PARTS.join()}`, value: "names" },
     stores: { about: `Some of ${Object.keys(STORES).join()}`, value: "names" },
-    rounds: { about: "Timed runs of each hook (default 31)", value: "n" },
-    "no-commands": { about: "Time the hooks alone" },
+    rounds: { about: "Timed runs (11 sessions, 31 of a hook, 5 of a command)", value: "n" },
   },
   async run(_, options): Promise<void> {
-    const root = Deno.realPathSync(Deno.makeTempDirSync({ prefix: "footnote-bench-" }));
-    const names = Object.keys(STORES);
+    const { retrieval, rounds } = options;
+    const stores = someOf("store", options.stores, Object.keys(STORES));
+    const bench: Bench = {
+      parts: someOf("part", options.parts, PARTS),
+      rounds: rounds ? Number(rounds) : undefined,
+      node: options["node-footnote"] && resolve(options["node-footnote"]),
+      hypomnema: options.hypomnema && resolve(options.hypomnema),
+      baseline: options.baseline && resolve(options.baseline),
+      documents: retrieval ? jsonLines<Document>(`${retrieval}/docs.jsonl`) : undefined,
+      queries: retrieval ? jsonLines<Query>(`${retrieval}/queries.jsonl`) : [],
+      root: Deno.realPathSync(Deno.makeTempDirSync({ prefix: "footnote-bench-" })),
+    };
     try {
-      await bench(root, {
-        ...options,
-        nodeFootnote: options["node-footnote"],
-        stores: options.stores?.split(",").map((name) => oneOf("store", name, names)) ?? names,
-        rounds: Number(options.rounds ?? 31),
-        commands: !options["no-commands"],
-      });
+      if (bench.parts.includes("session")) await benchSessions(bench);
+      for (const name of stores) await benchStore(bench, name);
+      say("", `Skill descriptions in every request: ${skillCharacters()} characters.`);
     } finally {
-      Deno.removeSync(root, { recursive: true });
+      Deno.removeSync(bench.root, { recursive: true });
     }
   },
 });

@@ -82,23 +82,25 @@ function writeTerms(data: string, amount: number): void {
   write(`${data}/learning-history.tsv`, history.join(""));
 }
 
+/** A quarter of them are for SQL files, and speak of migrations. */
 function writeLessons(data: string, amount: number): void {
-  const domains = ["general", "backend", "frontend", "database", "testing"];
-  for (const [d, domain] of domains.entries()) {
-    const entries = Array.from({ length: amount / domains.length }, (_, i) => {
-      const fields = {
-        Id: `${d}x${i}`,
-        State: "active",
-        Project: pick(["all", "~/app", "~/other"]),
-        Paths: d ? `${domain}/**` : "any",
-        Discovered: TODAY,
-        Reinforced: i % 4,
-      };
-      const line = Object.entries(fields).map(([name, value]) => `**${name}**: ${value}`).join(" | ");
-      return `### ${pick(["Always", "Never"])} ${words(10)}\n${line}\n`;
-    });
-    write(`${data}/lessons/${domain}.md`, entries.join("\n"));
+  const files: Record<string, string> = {};
+  for (let i = 0; i < amount; i++) {
+    const domain = ["database", "general", "frontend", "testing"][i % 4];
+    const isForSql = domain === "database";
+    const fields = {
+      Id: `x${i}`,
+      State: "active",
+      Project: pick(["all", "~/app"]),
+      Paths: isForSql ? "*.sql" : "any",
+      Discovered: TODAY,
+      Reinforced: i % 3,
+    };
+    const line = Object.entries(fields).map(([name, value]) => `**${name}**: ${value}`).join(" | ");
+    const text = `${pick(["Always", "Never"])} ${words(7)}${isForSql ? " in a migration" : ""}`;
+    files[domain] = `${files[domain] ?? ""}### ${text}\n${line}\n\n`;
   }
+  for (const [domain, text] of Object.entries(files)) write(`${data}/lessons/${domain}.md`, text);
 }
 
 /** A Hypomnema vault, which footnote imports and the peer reads as it is. A page's slug ends in its document's id. */
