@@ -41,7 +41,7 @@ export function buildBinary(entry: string, folder: string, target = Deno.build.t
   const main = join(bundle(entry, folder, "--keep-names"), "main.js");
   const permissions = permissionFlags(target.includes("windows") ? "windows" : "unix");
   // With a code cache, a binary would write and load one in the shared temporary folder.
-  const options = [...RUNTIME_FLAGS, "--no-check", "--no-code-cache", ...permissions, "--target", target];
+  const options = [...RUNTIME_FLAGS, V8_FLAGS, "--no-check", "--no-code-cache", ...permissions, "--target", target];
   run(Deno.execPath(), ["compile", ...options, "--output", join(folder, "footnote"), main]);
 }
 

@@ -4,7 +4,7 @@ import { rootsOf } from "../core/store/sandbox.ts";
 export const V8_FLAGS = "--v8-flags=--single-threaded,--no-regexp-tier-up,--min-semi-space-size=8";
 
 // Without --no-remote, Deno would let the program import code from seven hosts, with no network permission.
-export const RUNTIME_FLAGS = ["--no-config", "--no-lock", "--no-npm", "--no-remote", V8_FLAGS];
+export const RUNTIME_FLAGS = ["--no-config", "--no-lock", "--no-npm", "--no-remote"];
 
 const VARIABLES = [
   "HOME",

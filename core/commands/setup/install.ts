@@ -1,11 +1,10 @@
 import { Fault } from "../../errors.ts";
-import { allLessons } from "../../lessons/store.ts";
 import { say, sayJson } from "../../output.ts";
-import type { Run } from "../../run.ts";
 import { addGitFiles } from "../../store/git_files.ts";
 import { portable } from "../../store/paths.ts";
 import { makeFolder } from "../../store/write.ts";
 import { type Command, command } from "../command.ts";
+import { watchedGlobs } from "../lessons/health.ts";
 import { hooksObject, type Registration } from "./hook_list.ts";
 import { carryOut, isOurs, type Place, PLACE_OPTIONS, type Plan, showPlan, startIn } from "./plan.ts";
 import { isNodeFootnote } from "./program.ts";
@@ -15,19 +14,10 @@ import { type Settings, withHooks } from "./settings_text.ts";
 import { skillUpdates } from "./skill_files.ts";
 import { isSync, startSync, stopSync, syncRegistrations } from "./sync_hooks.ts";
 
-/** Lessons that cannot be read do not stand in the way of installing. Doctor names them. */
-async function globsOf(run: Run): Promise<string[]> {
-  try {
-    return await Promise.resolve(
-      allLessons(run).filter(({ state }) => state === "active").flatMap(({ paths }) => paths),
-    );
-  } catch {
-    return [];
-  }
-}
-
 async function allHooks({ run, program }: Place, existing: Registration[], syncs = false): Promise<Registration[]> {
-  const own = wantedHooks(program, existing, await globsOf(run));
+  // Lessons that cannot be read do not stand in the way of installing. Doctor names them.
+  const globs = await watchedGlobs(run).catch(() => []);
+  const own = wantedHooks(program, existing, globs);
   return syncs ? [...own, ...syncRegistrations(run.paths, program)] : own;
 }
 
