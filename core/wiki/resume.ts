@@ -53,13 +53,17 @@ export async function readState(run: Run, entry: StateEntry): Promise<State | un
   };
 }
 
+function isBefore({ time }: LastSession, { wrappedUp, updated }: StateEntry): boolean {
+  return wrappedUp ? time < wrappedUp : dayOf(new Date(time)) < updated;
+}
+
 /** A checkout's state, and its last session if that is newer. Where the state is ignored, so is that session. */
 export function leftIn(run: Run, states: StateEntry[], project: Project): { entry?: StateEntry; last?: LastSession } {
   const fits = statesFor(states, project, run.paths.user);
   const entry = fits.find(({ state }) => !state.isHidden)?.state;
   const last = store.readLastSession(run, project.checkout);
   const [best] = fits;
-  const isCovered = best?.isOwn && last && last.time < (best.state.wrappedUp || best.state.updated);
+  const isCovered = last && best?.isOwn && isBefore(last, best.state);
   return { entry, last: isCovered || best?.state.isHidden ? undefined : last };
 }
 

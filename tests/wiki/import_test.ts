@@ -214,5 +214,7 @@ test("a long import shows progress, apart from its JSON", async (home) => {
   for (let i = 0; i < 600; i++) fill(home, { [`${i}.md`]: "Note" });
   const { out, err } = await home.run(["wiki", "import", "~/vault", "--json"]);
   assert.equal(JSON.parse(out).copied, 600);
+  await home.ok(["wiki", "remove", "pages"]);
+  assert.match(await importing(home), /Skipped 600:\n(?:.*\n){20} +and 580 more/);
   assert.match(err, /read 500 of 600 files\n.*read 600 of 600/);
 });

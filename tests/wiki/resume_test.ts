@@ -122,6 +122,11 @@ test("of two machines' states for one project, the later counts", async (home) =
   await home.stop("Work that the other machine's wrap-up came after.");
   home.write(`${home.data}/wiki/projects/zebra/state.md`, `---\n${fields}\n---\nThere`);
   assert.deepEqual(await startsWith(home.on(2)), ["There"]);
+  home.write(
+    `${home.data}/wiki/projects/zebra/state.md`,
+    "---\nworking_dir: ~/work/app\nupdated: 2027-01-03\n---\nBy hand",
+  );
+  assert.deepEqual(await startsWith(home), ["By hand"]);
 });
 
 test("no credential is stored in a state, a journal or the note of a reply", async (home) => {

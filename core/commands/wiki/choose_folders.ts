@@ -6,7 +6,7 @@ import { shellWord } from "../../text/shell.ts";
 import { isIn, LOOSE, topFolders } from "../../wiki/rules/choice.ts";
 import type { Vault } from "../../wiki/vault.ts";
 
-const WHY = "Whatever you import can be sent to Claude, and an Obsidian vault may hold much that is private.";
+const WHY = "What you import can be sent to Claude, so choose the folders that it may see.";
 
 function rowOf(folder: string, files: string[], wasImported: boolean): string[] {
   const notes = count(files.filter((path) => path.endsWith(".md")).length, "note");
@@ -37,8 +37,8 @@ export function chooseFolders(vault: Vault, chosenBefore: string[]): string[] {
   if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) {
     const listing = table(rows).map((row) => `  ${row}`).join("\n");
     const again = earlier.size ? `\nThe same as before: --only ${[...earlier].map(shellWord).join(" ")}` : "";
-    const remedy = "Its owner must choose: run this in a terminal, name folders with --only FOLDER..., or give --all.";
-    throw new Fault(`Nothing was taken. ${WHY}\n${listing}\n${remedy}${again}`);
+    const remedy = "The choice is the vault's owner's: run this in a terminal, or add --only FOLDER... or --all.";
+    throw new Fault(`Nothing was taken from this Obsidian vault. ${WHY}\n${listing}\n${remedy}${again}`);
   }
   say(WHY, "", ...table(rows.map((row, i) => [`  ${i + 1}`, ...row])), "");
   const numbers = folders.flatMap((folder, i) => earlier.has(folder) ? i + 1 : []);

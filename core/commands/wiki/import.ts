@@ -12,6 +12,7 @@ import { start } from "../start.ts";
 import { chooseFolders } from "./choose_folders.ts";
 
 const PROGRESS_STEP = 500;
+const NAMED_PER_REASON = 20;
 
 function progress(done: number, all: number): void {
   if (all >= PROGRESS_STEP && (done % PROGRESS_STEP === 0 || done === all)) warn(`read ${done} of ${all} files`);
@@ -38,7 +39,11 @@ function tell({ copied, updated, unchanged, taken, skipped }: Imported, wiki: st
   if (unchanged) sentences.push(`${unchanged} ${unchanged === 1 ? "was" : "were"} there already.`);
   say(sentences.join(" "));
   if (skipped.length) say(`${dryRun ? "Would skip" : "Skipped"} ${skipped.length}:`);
-  for (const { path, reason } of skipped) say(`  ${path}: ${reason}`);
+  for (const [reason, alike] of Map.groupBy(skipped, ({ reason }) => reason)) {
+    const named = dryRun ? alike : alike.slice(0, NAMED_PER_REASON);
+    for (const { path } of named) say(`  ${path}: ${reason}`);
+    if (named.length < alike.length) say(`  and ${alike.length - named.length} more like it (--dry-run lists all)`);
+  }
 }
 
 export const importFolder: Command = command({
