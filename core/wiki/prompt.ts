@@ -10,7 +10,7 @@ export async function answerPrompt(call: Session, visited: Project, prompt: stri
   notePrompt(call, promptId);
   const state = await resumeAtPrompt(call, visited);
   const taken = state.context ? `${state.context}\n\n`.length : 0;
-  const pages: Answer = { context: taken > BUDGET.prompt.wiki ? "" : await lookUp(call, call.session, prompt) };
+  const pages = await lookUp(call, prompt, BUDGET.prompt.wiki - taken);
   return {
     context: [state.context, pages.context].filter(Boolean).join("\n\n"),
     message: [state.message, pages.message].filter(Boolean).join(" Also "),

@@ -1,59 +1,79 @@
-// Ranks the index's pages by BM25, and gathers the evidence by which the best ones are judged.
-import { fold } from "../text/plain.ts";
-import { type Evidence, isConvincing } from "./rules/relevance.ts";
-import { countWords, mentions, type Word } from "./rules/words.ts";
+// Asks the index: its pages by BM25, and what the best of them share with a prompt.
+import { mentions, shareOfTitle, type Word } from "./rules/query.ts";
+import { type Match, relevant } from "./rules/relevance.ts";
+import { tokensOf } from "./rules/words.ts";
 import type { Index, IndexedPage } from "./search_index.ts";
 
 export type Hit = IndexedPage & { score: number };
 
 /** A word in the title or the tags counts this many times one in the body. */
-const RANK = "bm25(words, 2, 2, 1)";
-
+const RANK = "bm25(words, 2, 2, 1, 1)";
 /** A word on this many pages is counted no further, and left out of a prompt's ranking: it costs much and decides little. */
 const COMMON = 600;
+const MOST_WORDS = 60;
+/** How many of the best pages for a passage are judged. */
+const CANDIDATES = 3;
 
-export function rank(index: Index, words: Word[], limit: number, onlyReference = false): Hit[] {
-  if (!words.length) return [];
-  const best = `SELECT rowid, -${RANK} AS score FROM words WHERE words MATCH ? ${
-    onlyReference ? "AND rowid > 0" : ""
-  } ORDER BY score DESC LIMIT ${limit}`;
-  const query = index.prepare(
-    `SELECT pages.*, score FROM (${best}) AS best JOIN pages ON id = best.rowid ORDER BY score DESC`,
-  );
-  return query.all(words.map((word) => word.query).join(" OR ")) as unknown as Hit[];
+/** No word holds a quotation mark, so any text makes a safe query. */
+function termOf({ stem, isOpen }: Word): string {
+  return isOpen ? `"${stem}"*` : `"${stem}"`;
 }
 
-/** The pages that are likely to help with a prompt, best first. Most prompts have none. */
-export function relevant(index: Index, words: Word[], limit: number): Hit[] {
-  const pages = index.prepare("SELECT (SELECT count(*) FROM pages) - (SELECT count(*) FROM pages WHERE id < 0) AS n")
-    .get()!.n as number;
+export function rank(index: Index, words: Word[], limit: number, among: "all" | "notes" = "all"): Hit[] {
+  if (!words.length) return [];
+  const only = among === "notes" ? "AND rowid > 0" : "";
+  const query = index.prepare(`
+    SELECT pages.*, score
+    FROM (SELECT rowid, -${RANK} AS score FROM words WHERE words MATCH ? ${only} ORDER BY score DESC LIMIT ${limit}) best
+    JOIN pages ON id = best.rowid ORDER BY score DESC`);
+  return query.all(words.slice(0, MOST_WORDS).map(termOf).join(" OR ")) as unknown as Hit[];
+}
+
+/** The words that some note has, each with the number of notes that do. */
+function countPages(index: Index, words: Word[]): Map<Word, number> {
   const counter = index.prepare(
     `SELECT count(*) AS n FROM (SELECT 1 FROM words WHERE words MATCH ? AND rowid > 0 LIMIT ${COMMON})`,
   );
-  const rarity = (count: number): number => Math.log((pages + 10) / (Math.max(count, 1) + 0.5));
-  const weighed = words.map((word) => {
-    const count = counter.get(word.query)!.n as number;
-    return { ...word, count, weight: rarity(count) / rarity(1) * word.specificity };
+  const counts = new Map<Word, number>();
+  for (const word of words.slice(0, MOST_WORDS)) {
+    const pages = Number(counter.get(termOf(word))!.n);
+    if (pages) counts.set(word, pages);
+  }
+  return counts;
+}
+
+/** The best notes for the words of one passage, each with what it shares with them. */
+function matchesOf(index: Index, words: Word[]): (Match & { hit: Hit })[] {
+  const counts = countPages(index, words);
+  const known = [...counts.keys()];
+  const telling = known.filter((word) => counts.get(word)! < COMMON);
+  const hits = rank(index, telling.length > 1 ? telling : known.slice(0, 5), CANDIDATES, "notes");
+  const finder = index.prepare("SELECT 1 FROM words WHERE words MATCH ? AND rowid = ?");
+  return hits.map((hit) => {
+    const has = (query: string): boolean => finder.get(query, BigInt(hit.id)) !== undefined;
+    const found = known.filter((word) => has(termOf(word)));
+    const inPhrase = new Set<Word>();
+    for (const word of found) {
+      const next = words[words.indexOf(word) + 1];
+      if (found.includes(next) && has(`${termOf(word)} + ${termOf(next)}`)) inPhrase.add(word).add(next);
+    }
+    const heading = tokensOf(`${hit.title} ${hit.tags}`);
+    const shared = found.map((word) => ({
+      ...word,
+      pages: counts.get(word)!,
+      isInHeading: mentions(heading, word),
+      isInPhrase: inPhrase.has(word),
+    }));
+    const titleShare = shareOfTitle(hit.title, found);
+    return { hit, shared, prompt: words, pageLength: hit.length, titleShare };
   });
-  const sum = (some: typeof weighed): number => some.reduce((total, word) => total + word.weight, 0);
-  const evidence = (found: typeof weighed, titled: typeof weighed, isNamed = true): Evidence => (
-    { weight: sum(found), titled: sum(titled), share: sum(found) / sum(weighed), isNamed, pages }
-  );
-  const known = weighed.filter((word) => word.count).sort((a, b) => b.weight - a.weight);
-  // If a page with every known word in its title would not do, nothing needs ranking.
-  if (!known.length || !isConvincing(evidence(known, known))) return [];
-  const telling = known.filter((word) => word.count < COMMON);
-  const hits = rank(index, telling.length < 2 ? known.slice(0, 3) : telling, limit, true);
-  const holds = index.prepare(`SELECT rowid FROM words WHERE words MATCH ? AND rowid IN (${hits.map(({ id }) => id)})`);
-  const holders = known.map((word) => holds.all(word.query).map((row) => row.rowid));
-  const convincing = hits.filter((hit) => {
-    const found = known.filter((_, i) => holders[i].includes(hit.id));
-    const heading = fold(`${hit.title} ${hit.tags}`);
-    const titled = found.filter((word) => mentions(heading, word));
-    return isConvincing(evidence(found, titled, titled.length * 2 >= countWords(hit.title)));
-  });
-  // A page that scores about as well as a convincing one is as likely to be meant.
-  return convincing.length
-    ? hits.filter((hit) => convincing.includes(hit) || pages > 50 && hit.score >= convincing[0].score * 0.8)
-    : [];
+}
+
+/** The notes that are likely to help with a prompt, best first, given the words of each of its passages. */
+export function relevantPages(index: Index, passages: Word[][]): Hit[] {
+  // Counting a whole table is quick, and counting a range of it is not.
+  const notes = "SELECT (SELECT count(*) FROM pages) - (SELECT count(*) FROM pages WHERE id < 0) AS n";
+  const matches = passages.flatMap((words) => matchesOf(index, words));
+  const hits = relevant(matches, Number(index.prepare(notes).get()!.n)).map(({ hit }) => hit);
+  return [...new Map(hits.map((hit) => [hit.id, hit])).values()];
 }

@@ -1,13 +1,13 @@
 // Finding pages for a command.
 import type { Run } from "../run.ts";
-import { fold } from "../text/plain.ts";
 import { catchUp } from "./catch_up.ts";
 import { type Hit, rank } from "./ranking.ts";
 import { queryIndex } from "./refresh.ts";
-import { excerpt } from "./rules/excerpt.ts";
+import { excerpt, safeTitle } from "./rules/excerpt.ts";
 import { slugOf } from "./rules/names.ts";
+import { exactly, mentions, type Word, wordsOf } from "./rules/query.ts";
 import { isStale } from "./rules/stale.ts";
-import { mentions, type Word, wordsOf } from "./rules/words.ts";
+import { otherSpellings, stemsOf, tokensOf } from "./rules/words.ts";
 import { lockWiki, readPage } from "./store.ts";
 
 export interface Found {
@@ -19,34 +19,41 @@ export interface Found {
   snippet: string;
 }
 
-function snippetOf(run: Run, path: string, words: Word[]): string {
+function snippetOf(run: Run, { path, title }: Hit, words: Word[]): string {
   try {
-    return excerpt(readPage(run, path) ?? "", words, 200);
+    return excerpt({ title, text: readPage(run, path) ?? "" }, words, 200);
   } catch {
     return '(This page cannot be read. See "footnote wiki lint".)';
   }
 }
 
+/** A search for nothing but stop words, such as "this", is for those words. */
+async function soughtWords(query: string): Promise<Word[]> {
+  const words = await wordsOf(query);
+  return words.length ? words : stemsOf(query).map(exactly);
+}
+
 export async function searchWiki(run: Run, query: string, limit: number): Promise<Found[]> {
-  const words = await wordsOf(query, true);
+  const words = [...await soughtWords(query), ...otherSpellings(query).map(exactly)];
   using _lock = await lockWiki(run);
   await catchUp(run);
   const hits = await queryIndex(run, (index) => rank(index, words, limit));
   return hits.map((hit) => {
-    const { title, path, score } = hit;
-    const snippet = snippetOf(run, path, words);
+    const { path, score } = hit;
+    const title = safeTitle(hit.title);
+    const snippet = snippetOf(run, hit, words);
     return { slug: slugOf(path), title, path, score, stale: isStale(hit, run.today), snippet };
   });
 }
 
 /** The slugs of the notes whose title has at least `share` of the topic's words. The caller holds the wiki's lock. */
 export async function pagesAbout(run: Run, topic: string, share: number): Promise<string[]> {
-  const words = await wordsOf(topic, true);
+  const words = await soughtWords(topic);
   const isAbout = (hit: Hit): boolean => {
-    const name = fold(`${hit.title} ${slugOf(hit.path)}`);
+    const name = tokensOf(`${hit.title} ${slugOf(hit.path)}`);
     return words.filter((word) => mentions(name, word)).length >= words.length * share;
   };
-  const hits = await queryIndex(run, (index) => rank(index, words, 5, true));
+  const hits = await queryIndex(run, (index) => rank(index, words, 5, "notes"));
   return hits.filter(isAbout).map(({ path }) => slugOf(path));
 }
 

@@ -2,6 +2,7 @@
 import { DatabaseSync } from "node:sqlite";
 import type { Run } from "../run.ts";
 import { jot, remove } from "../store/write.ts";
+import { SYMBOL_CHARACTERS } from "./rules/words.ts";
 import { catalogFile, hasIndex, indexFile } from "./store.ts";
 
 export interface IndexedPage {
@@ -10,17 +11,21 @@ export interface IndexedPage {
   path: string;
   stamp: string;
   title: string;
+  /** With its aliases and folders. */
   tags: string;
   summary: string;
   verifyBy: string;
+  /** In words. */
+  length: number;
 }
 
 export type Index = DatabaseSync;
 
+/** Text is split and stemmed before it is stored, so SQLite only parts it at spaces. */
 const SCHEMA = `
-  CREATE TABLE pages (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp, title, tags, summary, verifyBy);
+  CREATE TABLE pages (id INTEGER PRIMARY KEY, path TEXT UNIQUE, stamp, title, tags, summary, verifyBy, length);
   CREATE VIRTUAL TABLE words USING fts5(
-    title, tags, body, content='', contentless_delete=1, tokenize='porter unicode61 remove_diacritics 2'
+    title, tags, body, spellings, content='', contentless_delete=1, tokenize="ascii tokenchars '${SYMBOL_CHARACTERS}'"
   );
   PRAGMA user_version = 1;`;
 
@@ -51,7 +56,10 @@ export function withIndex<T>(run: Run, use: (index: Index) => T): T {
 }
 
 export function createIndexIfMissing(run: Run): void {
-  if (!hasIndex(run)) jot(indexFile(run), ""); // SQLite would make it readable by others.
+  if (!hasIndex(run)) {
+    jot(indexFile(run), ""); // SQLite would make it readable by others.
+    remove(`${run.paths.cache}/wiki.db`); // The index of format 1, which split words differently.
+  }
   withIndex(run, (index) => {
     if (!index.prepare("PRAGMA user_version").get()!.user_version) index.exec(`BEGIN; ${SCHEMA} COMMIT`);
   });

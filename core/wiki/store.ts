@@ -216,7 +216,7 @@ export function catalogFile(run: Run): string {
 }
 
 export function indexFile(run: Run): string {
-  return `${run.paths.cache}/wiki.db`;
+  return `${run.paths.cache}/wiki-2.db`;
 }
 
 export function hasIndex(run: Run): boolean {

@@ -1,27 +1,33 @@
-// The figures in the docs, on model-labelled cases that were written without sight of the rules.
+// The figures in docs/lookups.md, on model-labelled cases that were written without sight of the rules.
 import assert from "node:assert/strict";
 import { fixture, test } from "../support/home.ts";
-import { share } from "../support/share.ts";
 import { offered, page, pageFile } from "../support/wiki.ts";
 
-test("in small wikis, most related prompts get their page and at most 10% of others get any", async (home) => {
-  const [hits, strays] = [[], []];
-  for (const { name, pages, related, unrelated } of JSON.parse(fixture("more/wiki.json"))) {
+/** For each wiki: how many related prompts get their page, and how many unrelated ones get any. */
+async function measure(home, file) {
+  const results = {};
+  for (const { name, pages, related, unrelated } of JSON.parse(fixture(file))) {
     home.data = home.folder(name);
     home.env.FOOTNOTE_HOME = home.data;
-    for (const { slug, title, tags, body } of pages) {
+    for (const { slug, title, tags = [], body } of pages) {
       home.write(pageFile(home, slug), page(title, body, `tags: ${JSON.stringify(tags)}\n`));
     }
-    hits.push(
-      await share(
-        `${name}, related`,
-        related,
-        async ({ prompt, slug }) => (await offered(home, prompt)).includes(slug),
-      ),
-    );
-    strays.push(
-      await share(`${name}, unrelated`, unrelated, async (prompt) => (await offered(home, prompt)).length > 0),
-    );
+    let hits = 0;
+    let strays = 0;
+    for (const { prompt, slug } of related) hits += Number((await offered(home, prompt)).includes(slug));
+    for (const prompt of unrelated) strays += Number((await offered(home, prompt)).length > 0);
+    results[name] = `${hits} of ${related.length}; ${strays} of ${unrelated.length}`;
   }
-  assert.ok(Math.min(...hits) > 0.5 && Math.max(...strays) <= 0.1);
+  return results;
+}
+
+test("small wikis that the rules were tuned on give the documented figures", async (home) => {
+  assert.deepEqual(await measure(home, "more/wiki.json"), {
+    "five-notes": "16 of 20; 0 of 30",
+    "forty-notes": "37 of 40; 1 of 40",
+    ro: "6 of 8; 0 of 8",
+    es: "8 of 8; 0 of 8",
+    fr: "8 of 8; 0 of 8",
+    ja: "8 of 8; 0 of 8",
+  });
 });

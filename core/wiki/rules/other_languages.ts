@@ -1,5 +1,14 @@
+// The words that carry no meaning in languages other than English. They load only for a text that may be in one.
 // @ts-types="npm:@types/stopword@2.0.3"
 import { deu, fra, ita, nld, pol, porBr, ron, rus, spa, tur, ukr } from "stopword";
+import { withoutAccents } from "./words.ts";
 
-/** The words that carry no meaning in languages other than English. They load only for a prompt that may be in one. */
-export const STOP_LISTS: string[][] = [ron, spa, fra, deu, ita, porBr, nld, pol, tur, rus, ukr];
+const LISTS = [ron, spa, fra, deu, ita, porBr, nld, pol, tur, rus, ukr];
+const STOP_WORDS = LISTS.map((list) => new Set(withoutAccents(list.join(" ")).split(" ")));
+
+/** The list that has the most of the tokens, if that is more than `english` of them. */
+export function likeliestStopWords(tokens: string[], english: number): Set<string> | undefined {
+  const counts = STOP_WORDS.map((list) => tokens.filter((token) => list.has(token)).length);
+  const most = Math.max(...counts);
+  return most > english ? STOP_WORDS[counts.indexOf(most)] : undefined;
+}

@@ -1,23 +1,74 @@
 // Judges whether a page is relevant to a prompt, from the words that they share.
+// The numbers were tuned by the measures in docs/lookups.md.
+import type { Word } from "./query.ts";
 
-export interface Evidence {
-  /** The weight of the prompt's words that the page has, where a word found on one page alone weighs 1. */
-  weight: number;
-  /** The part of that in its title or tags. */
-  titled: number;
-  /** `weight` as a part of all the prompt's words. */
-  share: number;
-  /** Whether the prompt has half or more of the title. */
-  isNamed: boolean;
+export interface SharedWord extends Word {
+  /** How many of the wiki's pages have it. */
   pages: number;
+  /** Whether it is in the page's title, tags or folders. */
+  isInHeading: boolean;
+  /** Whether it stands beside the same word in the page as in the prompt. */
+  isInPhrase: boolean;
 }
 
-/**
- * It takes about two rare words, or one in the title if the prompt is about little else. In a large wiki few words
- * are on one page alone, so slightly less is asked. The more else a prompt says, the more it takes.
- */
-export function isConvincing({ weight, titled, share, isNamed, pages }: Evidence): boolean {
-  const evidence = weight + (isNamed ? 1.05 : 0.7) * titled;
-  const needed = share >= 0.75 ? 1.3 : 1.95 - 0.15 * Math.log10(Math.max(1, pages / 10));
-  return evidence >= needed && evidence * share >= 0.4;
+export interface Match {
+  prompt: Word[];
+  shared: SharedWord[];
+  /** In words. */
+  pageLength: number;
+  /** How much of the page's title the prompt names, from 0 to 1. */
+  titleShare: number;
+}
+
+/** The score that a page needs, and how much more for each tenfold of pages, any of which might match by chance. */
+const NEEDED = 0.22;
+const NEEDED_PER_TENFOLD = 0.052;
+/** Beside a relevant page, one with this share of its score is about as likely to be meant. */
+const RUNNER_UP = 0.6;
+/** The body of a longer page has some of any prompt's words by chance, so each of them counts for less. */
+const SHORT_PAGE = 50;
+const PHRASE_BONUS = 0.3;
+const WHOLE_TITLE_BONUS = 0.75;
+
+/** The matches whose pages are relevant, best first. For most prompts there is none. */
+export function relevant<M extends Match>(matches: M[], wikiPages: number): M[] {
+  const score = (match: M): number => isCoincidence(match) ? 0 : scoreOf(match, wikiPages);
+  const best = Math.max(0, ...matches.map(score));
+  if (best < NEEDED + NEEDED_PER_TENFOLD * Math.log10(wikiPages || 1)) return [];
+  return matches.filter((match) => score(match) >= best * RUNNER_UP).sort((a, b) => score(b) - score(a));
+}
+
+/** The weight of the shared words, set against the length of the prompt. */
+function scoreOf({ prompt, shared, pageLength, titleShare }: Match, wikiPages: number): number {
+  const inBody = Math.min(1, Math.sqrt(SHORT_PAGE / pageLength));
+  let weight = 0;
+  for (const word of shared) {
+    const place = word.isInHeading ? 1 : inBody;
+    const phrase = word.isInPhrase ? PHRASE_BONUS : 0;
+    weight += word.rarity * rarityInWiki(word, wikiPages) * (place + phrase);
+  }
+  // Half of a title is often named by chance, so the bonus comes only near the whole.
+  const naming = 1 + WHOLE_TITLE_BONUS * titleShare ** 4;
+  // The 4 keeps a weak word from being enough just because the prompt has no other.
+  return weight * naming / Math.sqrt(prompt.length + 4);
+}
+
+/** 1 for a word on one page alone, and less the more pages have it. The 10 keeps a tiny wiki from extremes. */
+function rarityInWiki(word: SharedWord, wikiPages: number): number {
+  const surprise = (pages: number): number => Math.log((wikiPages + 10) / (pages + 0.5));
+  return Math.sqrt(surprise(word.pages) / surprise(1));
+}
+
+/** One short word in common is chance, unless it is most of what the prompt says. A long one is likely a name. */
+function isCoincidence({ prompt, shared }: Match): boolean {
+  if (shared.length !== 1) return false;
+  const [word] = shared;
+  const said = prompt.reduce((total, { rarity }) => total + rarity, 0);
+  return word.stem.length < 9 && word.rarity <= said / 2;
+}
+
+/** Whether the best page imaginable would be relevant. If not, as for "commit this", nothing need be searched. */
+export function couldBeRelevant(prompt: Word[]): boolean {
+  const shared = prompt.map((word) => ({ ...word, pages: 1, isInHeading: true, isInPhrase: prompt.length > 1 }));
+  return relevant([{ prompt, shared, pageLength: 1, titleShare: 1 }], 1).length > 0;
 }

@@ -1,0 +1,37 @@
+// The parts of a prompt that are looked up, each by itself, so that an error is not drowned by the log around it.
+import { typedPart } from "../../text/typed.ts";
+
+const LONGEST_TYPED = 4000;
+/** Of a longer paste only the two ends are read, which is where programs say what went wrong. */
+const PASTE_END = 10_000;
+const LONGEST_LINE = 300;
+/** A paste of this many lines or fewer was picked out by the user, so it counts whatever it says. */
+const SHORT_PASTE = 3;
+
+const SLASH_COMMAND = /^\s*\/[\w:-]+(?!\S)/;
+/** What stands around a paste or a code block. */
+const WRAPPING = /<\/?pasted_content[^<>]{0,80}>|^[ \t]*(?:```|~~~)\w*/gm;
+/** How programs say that something went wrong. */
+const COMPLAINT = /error|exception|fatal|panic|fail|denied|refused|invalid|unable|warning|cannot|n't|\bnot?\b/i;
+const STACK_FRAME = /^(?:at|from|File) /;
+/** The folders of a path or an address, which say where something is and not what. */
+const FOLDERS = /(?<![^\s"'`(])[^\s/]*\/\S*\//g;
+
+function linesOf(prompt: string): string[] {
+  const ends = [prompt.slice(0, PASTE_END), prompt.slice(PASTE_END).slice(-PASTE_END)].join("\n");
+  const lines = ends.replace(WRAPPING, "\n").split(/[\r\n]+/).map((line) => line.trim().slice(0, LONGEST_LINE));
+  return [...new Set(lines)].filter(Boolean);
+}
+
+/** What was typed, and then the errors that were pasted, with or without a fence. */
+export function passagesOf(prompt: string): string[] {
+  const typed = typedPart(prompt, LONGEST_TYPED);
+  if (!typed) return [];
+  const lines = linesOf(prompt);
+  const pasted = lines.filter((line) => !typed.includes(line));
+  const errors = lines.filter((line) => COMPLAINT.test(line) && !STACK_FRAME.test(line));
+  const passages = [typed.replace(SLASH_COMMAND, "")];
+  if (pasted.length <= SHORT_PASTE) passages.push(pasted.join("\n"));
+  if (lines.length > 1) passages.push(...errors.slice(0, 2), ...errors.slice(-1));
+  return [...new Set(passages)].filter(Boolean).map((passage) => passage.replace(FOLDERS, " "));
+}

@@ -1,0 +1,89 @@
+// The words of a prompt or a search that may say which page is meant, and how much each says.
+import { eng } from "stopword/src/stopwords_eng.js";
+import { SESSIONS, WORD_COUNTS } from "./word_counts.ts";
+import { stemOf, tokensOf } from "./words.ts";
+
+export interface Word {
+  stem: string;
+  /** Only English is stemmed. In other languages the ending is cut off and left open. */
+  isOpen: boolean;
+  /** Near 0 for a word that is typed to a coding agent in every session, and 1 for one that hardly ever is. */
+  rarity: number;
+}
+
+const ENGLISH_STOP_WORDS = new Set<string>(eng);
+/** Pairs of characters that are grammar: all hiragana, Chinese with a function word, and Korean endings. */
+const GRAMMAR =
+  /^[\u3040-\u309f]+$|[的了我们你可以这那个吗呢么怎是在请帮把]|^(?:주세|세요|해요|해줘|어떻|떻게|니다|합니|습니|하는|확인|인해|해)$/;
+/** A number or a lone letter, which is more often a line, a size or a flag than a topic. */
+const NOT_A_NAME = /^(?:\d+|[a-z])$/;
+const FIRST_UNSPACED = "\u0e00";
+
+function rarityOf(stem: string): number {
+  if (NOT_A_NAME.test(stem)) return 0.2;
+  const at = WORD_COUNTS.indexOf(` ${stem}:`);
+  const sessions = at < 0 ? 0 : parseInt(WORD_COUNTS.slice(at + stem.length + 2));
+  return 1 - Math.log(1 + sessions) / Math.log(1 + SESSIONS);
+}
+
+/** The stop words of the language that the tokens seem to be in, if that is not English. */
+async function foreignStopWords(tokens: string[]): Promise<Set<string> | undefined> {
+  const english = tokens.filter((token) => ENGLISH_STOP_WORDS.has(token)).length;
+  if (tokens.length < 3 || english >= tokens.length / 4) return undefined;
+  const { likeliestStopWords } = await import("./other_languages.ts");
+  return likeliestStopWords(tokens, english);
+}
+
+/** Only the commonest stop words are, since errors are made of the others: "too many clients". */
+function isFiller(token: string): boolean {
+  return ENGLISH_STOP_WORDS.has(token) && rarityOf(stemOf(token)) < 0.3;
+}
+
+function wordOf(token: string, isForeign: boolean): Word {
+  const stem = stemOf(token);
+  const rarity = rarityOf(stem);
+  // A lone Chinese character is the start of a pair.
+  if (token >= FIRST_UNSPACED && token.length <= 2) return { stem, isOpen: token.length === 1, rarity };
+  const isOpen = token.length > 4 && (isForeign || token > "z~");
+  const kept = token.length === 5 ? 4 : Math.max(5, token.length - 3);
+  return { stem: isOpen ? stem.slice(0, kept) : stem, isOpen, rarity };
+}
+
+/** Each word once, in the order of the text, without those that are only grammar. */
+export async function wordsOf(text: string): Promise<Word[]> {
+  const tokens = tokensOf(text);
+  const foreign = await foreignStopWords(tokens);
+  const words = new Map<string, Word>();
+  for (const token of tokens) {
+    if (isFiller(token) || foreign?.has(token)) continue;
+    if (token >= FIRST_UNSPACED && GRAMMAR.test(token)) continue;
+    const word = wordOf(token, foreign !== undefined);
+    words.set(word.stem, word);
+  }
+  return [...words.values()];
+}
+
+/** A word that must match as it stands. */
+export function exactly(stem: string): Word {
+  return { stem, isOpen: false, rarity: rarityOf(stem) };
+}
+
+/** Whether one of the tokens is a form of the word. */
+export function mentions(tokens: string[], { stem, isOpen }: Word): boolean {
+  // A stem differs from its word's beginning in the last letter at most, so few tokens need stemming.
+  const alike = tokens.filter((token) => token.startsWith(stem.slice(0, -1)));
+  return alike.map(stemOf).some((other) => isOpen ? other.startsWith(stem) : other === stem);
+}
+
+/** How much of a title the words name, from 0 to 1. Its rare words count most. */
+export function shareOfTitle(title: string, words: Word[]): number {
+  let named = 0;
+  let whole = 0;
+  for (const token of tokensOf(title)) {
+    if (ENGLISH_STOP_WORDS.has(token)) continue;
+    const rarity = rarityOf(stemOf(token));
+    whole += rarity;
+    if (words.some((word) => mentions([token], word))) named += rarity;
+  }
+  return whole ? named / whole : 0;
+}
