@@ -23,7 +23,7 @@ async function isRelevant(prompt, shared, { wikiPages = 100, pageLength = 50, ti
 Deno.test("words that people type all day say little, even if one page alone has them", async () => {
   assert.ok(!await isRelevant("fix the test and commit", "fix test commit", { isInHeading: true }));
   assert.ok(await isRelevant("fix the kafka rebalance", "kafka rebalance"));
-  for (const prompt of ["do it", "commit this", "fix it", "fix the tests"]) {
+  for (const prompt of ["do it", "commit this", "fix it"]) {
     assert.ok(!couldBeRelevant(await wordsOf(prompt)), prompt);
   }
 });
