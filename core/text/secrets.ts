@@ -15,6 +15,9 @@ const TOKEN = new RegExp(
 const IN_ADDRESS = /:\/\/[^\s/:@]{0,100}:([^\s/@]{1,200})@/g;
 const WEBHOOK = /hooks\.slack\.com\/services\/\w+\/\w+\/\w|discord(?:app)?\.com\/api\/webhooks\/\d+\/\w/;
 
+const ABOUT_LOGIN = /pass(?:word|wd|phrase)|(?:store|key)pass|parol[aă]|\b(?:log|sign) ?in (?:to|as|with)\b/i;
+const NUMBER_CODE = /(?:\bPIN\b|(?:door|alarm|unlock|access|recovery|backup) codes?\b)\D{0,40}(?:\d{4}|\d\w{3}-\w{4})/;
+
 const PASSWORD = String
   .raw`(?:pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd?|psk|pin(?: code)?|parol[aăe])|(?<=[a-z]_)pass|wi-?fi key)`;
 const KEY = String
@@ -38,7 +41,7 @@ const PASSWORD_PLACES = [
 /** Each captures a value that stands where a key or a password might. Only one that no word looks like counts there. */
 const KEY_PLACES = [
   String
-    .raw`(?:${KEY}|${PASSWORD})(?:["']? ?(?:=>|[:=|–—-]) {0,9}|(?: \S{1,30}){0,5}? (?:is|este|e|=)[: ] ?|${OF_WHAT}: | )${VALUE}`,
+    .raw`(?:${KEY}|${PASSWORD})(?:["']? ?(?:=>|[:=|]|[–—-] ) {0,9}|(?: \S{1,30}){0,5}? (?:is|este|e|=)[: ] ?|${OF_WHAT}: | )${VALUE}`,
   String.raw`\b(?:bearer|basic) ([\w+/=.-]{12,200})`,
   String.raw`(?<!\S)(\S{6,60}) (?:is|e|este) (?:\w{1,20} ){0,3}(?:${KEY}|${PASSWORD})`,
   String
@@ -51,7 +54,7 @@ const ORDINARY = new Set(
     "from here input invalid just kept left long longer manager mandatory mereu must never only optional over part plain read " +
     "reset same secret sent short should something that their them then there this under valid weak what whatever when " +
     "where which with wrong your hash policy prompt form flow grant auth authentication login string text varchar boolean true " +
-    "false none null undefined pass passwd password pwd token example unset strong value unique written too least minimum")
+    "false none null undefined pass passwd password pwd token example unset strong value pair unique written too least minimum")
     .split(" "),
 );
 /** A variable, a call, a path or a placeholder: `$PASS`, `env.X`, `params[:password]`, `./key`, `<yours>`, `xxxx`. */
@@ -82,13 +85,19 @@ function isNoWord(given: string): boolean {
 /** A long run that switches between letters and digits as no name does. Digests and ids in paths are public. */
 function holdsRandomRun(line: string): boolean {
   if (
-    /\b(?:commit|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|ssh-(?:rsa|ed25519)|base64|uuid|ulid|(?:\w{1,30}_)?id)s?\b/i
+    /\b(?:commit|sha\d*|md5|hash|digest|checksum|integrity|fingerprint|ssh-(?:rsa|ed25519)|base64|uuid|ulid|trace|(?:\w{1,30}_)?id)s?\b/i
       .test(line)
   ) return false;
   const runs = line.replace(/(?:https?:\/|(?<!\S)[~.]?)\/\S+/g, "").match(/[A-Za-z\d+]{20,}/g) ?? [];
   return runs.some((run) =>
     !/^(?:[\da-f]{40}|[\da-f]{64})$/.test(run) && (run.match(/[a-z]\d|\d[a-z]/gi)?.length ?? 0) >= 5
   );
+}
+
+/** Made as a password is, wherever in its line it stands: letters and digits, with capitals or odd marks among them. */
+function looksChosen(word: string): boolean {
+  const isMixed = /[a-z]/.test(word) && /\d/.test(word) && /[A-Z].*[!#&+%-]|[a-z\d][A-Z]|.[!#&].|!$/.test(word);
+  return word.length >= 8 && word.length <= 40 && isMixed && !/[/_]|\.\w+$/.test(word) && isNoWord(word);
 }
 
 function valuesAt(places: RegExp[], line: string): string[] {
@@ -99,10 +108,12 @@ function isSecretLine(marked: string): boolean {
   if (/[\w.+-]{15}/.test(marked) && (TOKEN.test(marked) || WEBHOOK.test(marked) || holdsRandomRun(marked))) return true;
   if (marked.includes("://") && valuesAt([IN_ADDRESS], marked).some(couldBePassword)) return true;
   if (
-    !/pass|parol|pw|psk|pin\b| -[pua]|--user|secret|token|key|cheia|cred|log ?in|sign ?in|bearer|basic|identified/i
+    !/pass|parol|pw|psk|pin\b| -[pua]|--user|secret|token|key|cheia|cred|log ?in|sign ?in|bearer|basic|identified| code/i
       .test(marked)
   ) return false;
   const line = marked.replaceAll("**", "").replaceAll("`", '"').replace(/\s+/g, " ").trim();
+  if (NUMBER_CODE.test(line)) return true;
+  if (ABOUT_LOGIN.test(line) && line.split(/[\s"'<>()=:,;]+/).some(looksChosen)) return true;
   return valuesAt(PASSWORD_PLACES, line).some(couldBePassword) || valuesAt(KEY_PLACES, line).some(isNoWord);
 }
 
@@ -117,7 +128,7 @@ function secretLines(lines: string[]): boolean[] {
     const value = cells.length ? cells[column] : text.replace(/^[-*] /, "");
     const name = cells.length ? "password" : label;
     const isLabelled = !!name && !!value && !value.includes(" ") && isSecretLine(`${name}: ${value}`);
-    label = /(?:password|passphrase|pin|token|secret|key)(?= is:$|\W{0,2}:\W{0,2}$)|(?<=^#+ (?:\S+ )?)password$/i.exec(
+    label = /(?:password|passphrase|pin|token|secret|key)(?= is:$|\**:\**$)|(?<=^#+ (?:\S+ )?)password$/i.exec(
       text.slice(-40),
     )?.[0] ?? "";
     if (!cells.length || column < 0) column = cells.findIndex((cell) => /^\W{0,2}(?:password|pin)\W{0,2}$/i.test(cell));

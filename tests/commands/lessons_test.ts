@@ -126,3 +126,94 @@ test("bullets typed after an entry are lessons of their own, and globs read as i
     true,
   ]);
 });
+
+test("free-form Markdown is not imported, and the way to do that is named", async (home) => {
+  for (
+    const text of ["## Never\n### Git\n- Force push\n", "You must not do any of the following.\n\n- Push to main\n"]
+  ) {
+    home.write(`${home.project}/CLAUDE.md`, text);
+    assert.match(await home.ok(["lessons", "import", "CLAUDE.md"]), /Imported 0[^]*"\/lessons-import CLAUDE.md"/);
+  }
+  home.write(`${home.project}/mixed.md`, "- Force push\n\n### Use tabs\n**Discovered**: 2026-01-01\n");
+  assert.match(await home.ok(["lessons", "import", "."]), /Imported 1 lesson[^]*Force push: it is free-form/);
+  assert.deepEqual((await home.json("lessons", "list")).map(({ text }) => text), ["Use tabs"]);
+});
+
+test("in a folder of projects, each keeps its own rules", async (home) => {
+  for (const name of ["one", "two", "three"]) {
+    if (name !== "three") home.folder(`code/${name}/.git`);
+    home.write(`${home.path}/code/${name}/CLAUDE.md`, `- Rule of ${name}\n`);
+    home.write(`${home.path}/code/${name}/.claude/rules/style.md`, `### In ${name}\n**Discovered**: 2026-01-01\n`);
+  }
+  await home.ok(["lessons", "import", "~/code"]);
+  assert.deepEqual((await home.json("lessons", "list")).map(({ text, project }) => `${text} ${project}`).sort(), [
+    "In one ~/code/one",
+    "In three ~/code/three",
+    "In two ~/code/two",
+  ]);
+});
+
+test("proposing an active lesson changes nothing", async (home) => {
+  await home.ok(["lessons", "add", "Use tabs"]);
+  const before = home.read(`${home.data}/lessons/general.md`);
+  assert.match(await home.ok(["lessons", "propose", "use tabs."]), /^Already had/);
+  assert.equal(home.read(`${home.data}/lessons/general.md`), before);
+});
+
+test("a lesson is reworded and moved under its id, and a bad change is refused", async (home) => {
+  await home.ok(["lessons", "add", "Use npm", "--tags", "tools"]);
+  const [{ id }] = await home.json("lessons", "list");
+  const now = async () =>
+    (await home.json("lessons", "list")).map((l) => [l.id, l.text, l.project, ...l.paths, ...l.tags]);
+  assert.match(await home.ok(["lessons", "edit", id]), /Use npm[^]*general\.md/);
+  await home.ok(["lessons", "edit", id, "Use pnpm:\n  pnpm i", "--paths", "*.json"]);
+  await home.ok(["lessons", "move", id, "--global"]);
+  assert.deepEqual(await now(), [[id, "Use pnpm:\n  pnpm i", "all", "*.json", "tools"]]);
+  await home.ok(["lessons", "edit", id, "Use pnpm", "--paths", "any"]);
+  await home.ok(["lessons", "move", id, "--here"]);
+  for (
+    const [words, reason] of [
+      [["edit", id, "the password is swordfish"], /credential/],
+      [["edit", id, "word ".repeat(300)], /too long/],
+      [["edit", id, " "], /empty/],
+      [["reject", id, "nope"], /no lesson "nope"/],
+      [["move", id], /--here/],
+      [["reject"], /ids or --all/],
+    ]
+  ) assert.match(await home.refused(["lessons", ...words]), reason);
+  assert.deepEqual(await now(), [[id, "Use pnpm", "~/work/app", "tools"]]);
+});
+
+test("--all decides the pending lessons, and no others", async (home) => {
+  const states = async () =>
+    (await home.json("lessons", "list", "--all")).map(({ text, state }) => `${text.slice(0, 4)} ${state}`).sort();
+  await home.ok(["lessons", "add", "kept"]);
+  await home.ok(["lessons", "propose", "here"]);
+  await home.ok(["lessons", "propose", "away"], { cwd: home.folder("other") });
+  await home.prompt("remember that");
+  assert.match(await home.ok(["lessons", "accept", "--all", "--here"]), /Left pending/);
+  await home.ok(["lessons", "reject", "--all"]);
+  assert.deepEqual(await states(), ["Rule rejected", "away rejected", "here active", "kept active"]);
+  assert.match(await home.ok(["lessons", "accept", "--all"]), /No lesson is pending/);
+});
+
+test("one bullet typed into two files stays in both", async (home) => {
+  for (const name of ["a", "b"]) home.write(`${home.data}/lessons/${name}.md`, "- Use tabs\n");
+  await home.ok(["lessons", "add", "Use tabs", "--global"]);
+  const lessons = await home.json("lessons", "list");
+  assert.deepEqual(lessons.map(({ domain }) => domain).sort(), ["a", "b"]);
+  assert.match(await home.refused(["lessons", "edit", lessons[0].id, "Use spaces"]), /is in \w.md and \w.md/);
+});
+
+test("the hooks that install registered follow the paths of the active lessons", async (home) => {
+  await home.ok(["install"]);
+  const isWatched = () => home.read(`${home.path}/.claude/settings.json`).includes("*.sql");
+  await home.ok(["lessons", "propose", "Name indexes", "--paths", "*.sql"]);
+  const [{ id }] = await home.json("lessons", "list");
+  const watched = [isWatched()];
+  for (const verb of ["accept", "reject"]) {
+    await home.ok(["lessons", verb, id]);
+    watched.push(isWatched());
+  }
+  assert.deepEqual(watched, [false, true, false]);
+});

@@ -1,15 +1,19 @@
 // The figures in the docs, on model-labelled cases that were written without sight of the rules.
 import assert from "node:assert/strict";
+import { hasCue } from "../../core/lessons/rules/cues.ts";
 import { detect } from "../../core/lessons/rules/detect.ts";
 import { rows } from "../support/home.ts";
 import { share } from "../support/share.ts";
 
-Deno.test("lessons are noticed with precision 103 of 104 and recall 103 of 105, and no ordinary prompt makes one", async () => {
-  const cases = rows("more/lesson-prompts.jsonl").map(({ prompt, signal }) => ({ signal, found: detect(prompt) }));
-  assert.ok(await share("precision", cases.filter(({ found }) => found), ({ signal }) => !!signal) >= 103 / 104);
+Deno.test("lessons are noticed with precision 103 of 103 and recall 103 of 105, and no ordinary prompt makes one", async () => {
+  const cases = rows("more/lesson-prompts.jsonl").map(({ prompt, signal }) => ({
+    signal,
+    found: hasCue(prompt) && detect(prompt),
+  }));
+  assert.ok(await share("precision", cases.filter(({ found }) => found), ({ signal }) => !!signal) === 1);
   assert.ok(await share("recall", cases.filter(({ signal }) => signal), ({ found }) => !!found) >= 103 / 105);
   assert.deepEqual(
-    cases.filter(({ signal, found }) => signal !== "explicit" && found?.kind === "explicit" && !found.doubt),
+    cases.filter(({ signal, found }) => signal !== "explicit" && found && found.kind === "explicit" && !found.doubt),
     [],
   );
 });

@@ -11,6 +11,8 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
     "Password:\n\nswordfish",
     "| Host | Password |\n|---|---|\n| nas | swordfish |",
     "the PIN is 4821",
+    "the door code is 7302",
+    "rotate the SMTP password (currently Ferns&Gravel206)",
     "DB_PASS=s3cr3tval",
     "mysql -u root -pS3cretPw99",
     "Hunter2024! is the admin password",

@@ -30,6 +30,8 @@ Deno.test("the rule is the user's words, all of them, without the request", () =
       ["Save this permanently: ids are ULIDs", "ids are ULIDs"],
       ["remember that we pin node20", "we pin node20"],
       ["remember: .env is never committed", ".env is never committed"],
+      ["remember that code you write must have tests", "code you write must have tests"],
+      ["remember that commits, PRs and issues are in English", "commits, PRs and issues are in English"],
       ["remember: when in doubt, ask", "when in doubt, ask"],
       ["remember that gen/ is generated. Update the schema instead.", "gen/ is generated. Update the schema instead."],
       [`remember that the tests are run like this:\n${code}`, `the tests are run like this:\n${code}`],

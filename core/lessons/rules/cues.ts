@@ -9,7 +9,7 @@ const CUES = {
   en: {
     explicit:
       "reme|remm|remb|memor|forget|learn|lesson|in mind|rule|convention|preference|note|noting|jot |this down|that down|" +
-      "it down|this for|that for|it for|away|for future|permanently|forever|globally|going forward|from now|long-term|across sess",
+      "it down|this for|that for|it for|away|for future|permanently|forever|globally|going forward|from now|long-term|across sess|next session|later sess|later chat",
     reminder: "reme|remm|remb|memor|forget|in mind|note|write down|future|next time|later|the record|lesson|this:|it:",
     preference:
       "alw|allw|never| ever|circumstances|exceptions|all times|from now|from here|from today|from this point|" +

@@ -81,6 +81,7 @@ function doubtAbout(found: Found, words: string, isAmongLines: boolean): string 
   if (!found.rule) return "it has no rule in it";
   if (found.doubt) return found.doubt;
   if (isAmongLines) return "it may be part of something pasted";
+  if (found.rule.endsWith("?") && !found.rule.includes("\n")) return "it ends as a question does";
   if (find("oneOff", words)) return "it may be for this one time";
   if (find("moment", words)) return "it may be about the present moment";
 }

@@ -48,7 +48,7 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
   // "Lesson learned: … Write that down." asks twice, and "Can you remember that …?" is no question.
   if (taken.length > 1 && isRequestAlone(last)) taken.pop();
   const leftOut = after.every(isRequestAlone) ? "" : prompt.text.slice(after[0].start);
-  const isAsked = taken.length === 1 && first.folded.endsWith("?");
+  const isAsked = taken.length === 1 && first.folded.endsWith("?") && opensWith("task", first.folded);
   return extentOf(prompt, start, taken.at(-1)!.end - Number(isAsked), leftOut);
 }
 

@@ -36,7 +36,8 @@ export type Wording = Pick<Lesson, "title" | "description">;
 /** The whole rule, for a person or for Claude. It may have several lines. */
 export function textOf({ title, description }: Wording): string {
   if (!description) return title;
-  return oneLine(description).startsWith(title.replace(/…$/, "")) ? description : `${title}: ${description}`;
+  if (oneLine(description).startsWith(title.replace(/…$/, ""))) return description;
+  return `${title.replace(/:$/, "")}:${description.startsWith("```") ? "\n" : " "}${description}`;
 }
 
 /** A rule as a title and, if a title cannot hold it exactly, a description. */
@@ -49,7 +50,7 @@ export function wordingOf(rule: string): Wording {
 
 /** An item with the headings or sentences above it, which can turn its meaning around: "Never: Force push". */
 export function under(above: string[], item: string): string {
-  return [...above.map((text) => text.replace(/[.:]$/, "")), item].join(": ");
+  return [...above.map((text) => text.replace(/^\*\*(.*)\*\*(?=:?$)/, "$1").replace(/[.:]$/, "")), item].join(": ");
 }
 
 export function isLive({ state }: Lesson): boolean {

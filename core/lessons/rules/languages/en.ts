@@ -15,7 +15,7 @@ const IT =
   "(?:this|that|it|these|the following)(?: (?:\\w+ )?(?:rules?|conventions?|things|points)| one| lesson| preference)?";
 const LATER =
   "(?:for (?:the |all |any )?(?:future|later|next|upcoming)(?: (?:session|reference|chat|conversation|work|time|task)s?)?|" +
-  "for good|going forwards?|from (?:now|here) on|in (?:the )?future|permanently|forever|globally|long.term|across sessions|" +
+  "for good|going forwards?|from (?:now|here) on|in (?:the )?future|permanently|forever|globally|long.term|across sessions|(?:in )?(?:later|future|next) (?:session|chat|conversation)s?|" +
   "(?:for|in|across|about) (?:this|all|all my|every) (?:project|repo|session|codebase)s?)";
 // Bare "memory" is as often the computer's, so it counts only as the place that something is sent to.
 const MEMORY =
@@ -29,7 +29,7 @@ const KEEP_IT = [
   `(?:keep|bear) ${IT} in mind`,
   `(?:${SAVE}|treat|make) (?:${IT} (?:down )?(?:as )?|as )${A_RULE}`,
   `${SAVE} ${IT} (?:down )?(?:to|in|into) ${MEMORY}`,
-  `(?:save|store|note|record|keep|file|hold on to) ${IT} (?:away )?${LATER}(?= ?[:,?–—])`,
+  `(?:save|store|note|record|keep|file|persist|hold on to) ${IT} (?:away )?${LATER}(?= ?[:,?–—])`,
   `(?:write|note|jot) ${IT} down(?: somewhere(?: \\w+)?)?`,
   `(?:save|add|record) an? (?:lesson|memory|rule to ${MEMORY})|update ${MEMORY}`,
 ].join("|");
@@ -52,9 +52,9 @@ const explicit = [
   `${ASK}(?:${REMEMBER}|(?:keep|bear) in mind|(?:make|take) (?:a )?note|(?:a |worth )?not(?:e|ing)|${NOT_FORGET}) ${LATER}${THAT_OR_PAUSE}`,
   // "remember: …", "remember we …"
   `${ASK}${REMEMBER}(?= ?[:,–—](?! ?(?:when|how|what|this is|that was)\\b)|: ?when| - | (?:we|i|i'm|our|my|(?:to )?(?:always|never))\\b(?!${A_MEMORY}))`,
-  `${ASK}${REMEMBER} that(?!${A_THING}|${A_NAME})`,
+  `${ASK}${REMEMBER} that(?:(?!${A_THING}|${A_NAME})|(?=[^?]*\\b(?:must|should|always|never|only)\\b[^?]*$|(?: \\w+,)+ \\w+ and ))`,
   // "something to remember:", "worth remembering for the future:"
-  "(?:something|(?:one |one more |a |another )thing|(?:a |new )?rule|worth|good|important) " +
+  "(?:something|(?:\\w+ ){0,2}things?|(?:a |new )?rule|worth|good|important) " +
   `(?:to ${REMEMBER}|remembering|to keep in (?:mind|memory))(?: ${LATER})?(?: is)?${THAT_OR_PAUSE}`,
   `(?:add|save|commit|one) (?:to|for) ${MEMORY}${THAT_OR_PAUSE}`,
   `for (?:future reference|future sessions|your memory)(?=[:,]| (?:we|our|the)\\b)(?!${A_QUESTION})`,
@@ -157,14 +157,15 @@ const correction = [
 export const en: Language = {
   name: "en",
   signals: { explicit, reminder, preference, historical, correction },
-  closing: `${ASK}(?:${KEEP_IT}|worth remembering)(?: ${LATER})?`,
+  closing: `${ASK}(?:${KEEP_IT}|worth remembering)(?: ${LATER})?(?: so (?:that )?(?:you|we) .{1,60})?`,
   filler:
     "please|pls|plz|ok(?:ay)?|also|and|so|oh|ah|hey|hi|btw|by the way|claude|thanks|great|cool|yes|yeah|well|alright|ugh|" +
     "fyi|but|now|anyway|finally|(?:one (?:more|last) thing|important|good|wait)(?=[,:])|just(?! so| as| like)|" +
     "(?:actually|no(?=,))(?=,? (?:please )?(?:rem|memor|keep|save|note|don't forget|always|from now))",
   rhetorical:
-    "(?:can|could|would|will) you|how (?:many times|often)|why (?:do|are) you|didn't we|remember (?:when|how) we",
-  task: "(?:now|next|anyway|ok(?:ay)?|thanks|thank you|can you|could you|let's|go ahead|continue|carry on|" +
+    "(?:can|could|would|will) you|how (?:many times|often)|why (?:do|are) you|didn't we|remember (?:when|how) we|" +
+    "(?:please )?remember(?:(?: this)?:|.*, ok(?:ay)?\\?$)",
+  task: "(?:now|next|anyway|ok(?:ay)?|thanks|thank you|(?:can|could|would|will) you|let's|go ahead|continue|carry on|" +
     "fix|implement|add|create|build|delete|remove|rename|refactor|change|update|make(?! sure)|write|load|parse|show|find)\\b",
   lasting:
     "\\b(?:always|never|not|don't|no|only|except|unless|instead|every|each|any|all|whenever|when|if|before|after|these|those|them)\\b",

@@ -63,7 +63,7 @@ export const ro: Language = {
   signals,
   closing: `${ASK}(?:${KEEP_IT})`,
   filler: "te rog|si|deci|apropo|bun|bine|inca ceva|mersi|dar|de fapt(?=,? (?:tine|retine))",
-  rhetorical: "poti|de cate ori",
+  rhetorical: "poti|de cate ori|tine minte:",
   task: "(?:acum|mersi|multumesc|poti|hai|repara|adauga|sterge|continua)\\b",
   lasting: `\\b(?:${ALWAYS}|niciodata|nu|doar|numai|cand|daca|inainte|dupa|fiecare|toate)\\b`,
   writeDown: ",? si (?:pune|adauga|scrie|noteaza)(?: asta|-o)? in \\S+\\.md\\b",
