@@ -144,9 +144,9 @@ test("importing again brings in what changed, and respects what was done here", 
   fill(home, version("First"));
   await importing(home);
   home.write(pageFile(home, "both"), "Mine");
-  Deno.removeSync(pageFile(home, "deleted"));
   await home.ok(["wiki", "remove", "removed"]);
   await home.ok(["wiki", "rename", "renamed", "elsewhere"]);
+  Deno.removeSync(pageFile(home, "deleted"));
   fill(home, { ...version("Second"), "new.md": "New" });
 
   const snapshot = () => home.files(`${home.data}/wiki`).map((path) => home.read(`${home.data}/wiki/${path}`));
@@ -217,4 +217,19 @@ test("a long import shows progress, apart from its JSON", async (home) => {
   await home.ok(["wiki", "remove", "pages"]);
   assert.match(await importing(home), /Skipped 600:\n(?:.*\n){20} +and 580 more/);
   assert.match(err, /read 500 of 600 files\n.*read 600 of 600/);
+});
+
+test("a note that format 1 passed over is taken, if all that it copied is still here", async (home) => {
+  fill(home, { "was-ignored.md": "Old", "copied.md": "Old" });
+  home.write(pageFile(home, "copied"), "Old");
+  home.write(`${home.data}/wiki/log.md`, "- 2026-12-24 12:00:00 import: 1 files from vault\n");
+  await importing(home);
+  assert.deepEqual(pages(home), ["copied.md", "was-ignored.md"]);
+});
+
+test("a Hypomnema vault that Obsidian has opened needs a choice only if it holds other folders", async (home) => {
+  fill(home, { "hypo-config.md": "", ".obsidian/app.json": "{}", "pages/a.md": "A" });
+  assert.match(await importing(home), /Copied 1 file/);
+  fill(home, { "Diary/today.md": "Private" });
+  assert.match(await home.refused(["wiki", "import", "~/vault"]), /Nothing was taken/);
 });

@@ -54,7 +54,7 @@ test("rename refuses sources, the four folders, a folder into itself, and a name
 });
 
 test("Markdown links count in the graph, in lint and in a rename", async (home) => {
-  const text = "[b](b.md)\n[gone](gone.md)\n\n    [[b]]\n";
+  const text = "[b](b.md)\r[gone](gone.md)\r\r    [[b]]\r";
   home.write(pageFile(home, "a"), text);
   home.write(pageFile(home, "b"), "[a](a.md)");
   assert.deepEqual((await home.json("wiki", "graph")).edges, [[0, 1], [1, 0]]);

@@ -144,6 +144,7 @@ test("a credential that format 1 stored is taken out, and one typed in by hand i
   const files = ["projects/app-d886/state", "journal/2026-12-26"].map((slug) => `${home.data}/wiki/${slug}.md`);
   const addToken = () => files.map((file) => home.write(file, `${home.read(file)}- Use ${TOKEN}\n`));
   addToken();
+  const own = home.write(`${home.data}/wiki/journal/mine.md`, `The user's own words: ${TOKEN}`);
   assert.match((await home.start()).message, /credential was taken out of \[\[journal\/2026-12-26\]\]/);
   assert.doesNotMatch(files.map((file) => home.read(file)).join(), /ghp_/);
   addToken();
@@ -154,6 +155,8 @@ test("a credential that format 1 stored is taken out, and one typed in by hand i
     await home.ok(["wiki", "get", "journal/2026-12-26"]),
   ];
   for (const text of sent) assert.match(text, /^(?![^]*ghp_)[^]*Ship the checkout/);
+  await wrapUp(home.on(-7), "On the same day");
+  assert.deepEqual([home.read(files[1]).includes(TOKEN), home.read(own).includes(TOKEN)], [false, true]);
 });
 
 test("a move into another project brings its state, once", async (home) => {
@@ -252,4 +255,26 @@ test("a turn that fetched a web page gets one offer a session, and only once the
   await put(home, "sources/page", "Raw", { CLAUDE_CODE_SESSION_ID: "ingesting" });
   assert.deepEqual([await offer("a", "WebFetch", "Read"), await offer("ingesting", "WebFetch")], [false, false]);
   assert.deepEqual([await offer("a", "WebFetch"), await offer("a", "WebFetch")], [true, false]);
+});
+
+test("a state that was ignored under its old name stays ignored, in worktrees too", async (home) => {
+  withFormat1(home);
+  clone(home, "work/app", "git@example.com:o/shop.git");
+  home.write(`${home.data}/wiki/.footnoteignore`, "projects/app-*/");
+  for (const cwd of [home.project, worktree(home, "work/fix", "fix")]) {
+    assert.match(await wrapUp(home, "Classified", { cwd }), /ignore file keeps it from Claude/);
+  }
+  assert.deepEqual(await found(home, "classified"), []);
+});
+
+test("one folder of a repository, or a submodule, can have a state beside the repository's", async (home) => {
+  clone(home, "work/app", "git@example.com:o/shop.git");
+  home.write(`${home.project}/.git/modules/lib/config`, '[remote "origin"]\n\turl = git@example.com:o/lib.git\n');
+  home.write(`${home.project}/lib/.git`, "gitdir: ../.git/modules/lib\n");
+  home.write(`${home.data}/wiki/projects/web/state.md`, "---\nworking_dir: ~/work/app/web\n---\nImported");
+  const places = [home.project, home.folder("work/app/web"), `${home.project}/lib`];
+  await wrapUp(home, "0");
+  assert.deepEqual(await startsWith(home, places[2]), ["0"]);
+  for (const number of [1, 2]) await wrapUp(home.on(number), `${number}`, { cwd: places[number] });
+  for (const [number, cwd] of places.entries()) assert.deepEqual(await startsWith(home, cwd), [`${number}`]);
 });

@@ -19,6 +19,7 @@ test("a page that an editor saved meanwhile is not replaced", (home) => {
 test("a file is never moved onto another, nor out of the wiki", (home) => {
   for (const slug of ["a", "b"]) home.write(pageFile(home, slug), slug);
   assert.throws(() => moveFile(runIn(home), ["pages/a.md", "pages/b.md"]), /exists already/);
+  moveFile(runIn(home), ["pages/a.md/absent.md", "pages/c.md"]);
   assert.throws(() => moveFile(runIn(home), ["pages/a.md", "../a.md"]), /outside the wiki/);
   assert.deepEqual([home.read(pageFile(home, "a")), home.read(pageFile(home, "b"))], ["a", "b"]);
 });

@@ -1,7 +1,7 @@
 // A page: front matter and a body. This loads the YAML library, so hooks reach it only when a page has changed.
 import { basename } from "../../store/paths.ts";
 import { type Document, readDocument, textField } from "../../text/front_matter.ts";
-import { listOf, maskBlocks } from "../../text/markdown.ts";
+import { lineEnd, listOf, maskBlocks } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/plain.ts";
 import { type Day, leadingDay } from "../../time.ts";
 import { STATE_TYPE } from "./state.ts";
@@ -67,7 +67,7 @@ export function frontMatterProblems(text: string): Problem[] {
   for (const key of ["updated", "verify_by_date"]) {
     const value = textField(document, key);
     if (!value || leadingDay(value)) continue;
-    const line = text.split("\n").findIndex((line) => line.startsWith(`${key}:`)) + 1;
+    const line = text.split(lineEnd(text)).findIndex((line) => line.startsWith(`${key}:`)) + 1;
     problems.push({ line, message: `${key} must be a date such as 2027-01-31` });
   }
   return problems;

@@ -11,7 +11,7 @@ export function linkProblems(text: string, page: string, resolve: Resolver): Pro
   for (const link of linksIn(text)) {
     const found = resolve(link, page);
     if (found.length === 1) continue;
-    line += text.slice(counted, link.start).split("\n").length - 1;
+    line += text.slice(counted, link.start).split(/\r\n|\n|\r/).length - 1;
     counted = link.start;
     const choices = found.map(slugOf).join(" or ");
     const fault = found.length ? `is ambiguous: it could be ${choices}` : "is broken: there is no such page";
