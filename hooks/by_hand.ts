@@ -1,5 +1,4 @@
-// `footnote --event=stop FILE`: the Stop hook's harvest on a saved transcript, with the result said aloud.
-import { openTerms } from "../core/terms/open.ts";
+// `footnote --event=stop FILE`: the hints of a saved transcript, with the result said aloud.
 import { command } from "../core/commands/command.ts";
 import { start, tellNotices } from "../core/commands/start.ts";
 import { Fault } from "../core/errors.ts";
@@ -9,41 +8,46 @@ import { absolute, basename } from "../core/store/paths.ts";
 import { decode, readHead, stat } from "../core/store/read.ts";
 import { takeTerm } from "../core/terms/add.ts";
 import { lockTerms, saveTerms } from "../core/terms/store.ts";
-import { readReply, sentenceAbout } from "../core/terms/formats/reply.ts";
+import { readReply } from "../core/terms/formats/reply.ts";
+import { openTerms } from "../core/terms/open.ts";
+import type { Sighting } from "../core/terms/rules/events.ts";
+import type { Term } from "../core/terms/rules/ladder.ts";
+import { sentenceAbout } from "../core/terms/rules/mentions.ts";
 import { oneLine } from "../core/text/plain.ts";
 import { replies } from "./transcript.ts";
+
+/** The hints of the last reply, or of all, oldest first. */
+function hintsIn(path: string, all: boolean): Map<string, Sighting> {
+  const byReply: [string, Sighting][][] = [];
+  for (const { text, cwd } of replies(path)) {
+    const { terms, prose } = readReply(text);
+    const project = oneLine(basename(cwd));
+    byReply.push(terms.map((term) => [term, { mark: "", project, sentence: sentenceAbout(term, prose) }]));
+    if (!all) break;
+  }
+  if (!byReply.length) throw new Fault(`${path} holds no reply from Claude. Is it a Claude Code transcript (.jsonl)?`);
+  return new Map(byReply.reverse().flat());
+}
+
+function outcomeOf(text: string, had: Term | undefined): string {
+  if (!had) return `Added ${text}`;
+  if (had.section === "dropped") return `Left out ${text}, which you dropped`;
+  return `Already had ${text}${had.text === text ? "" : ` as ${had.text}`}`;
+}
 
 async function takeFrom(name: string, all = false): Promise<void> {
   const path = absolute(name, findPaths().user);
   if (!stat(path)?.isFile) throw new Fault(`There is no transcript file at ${path}.`);
   const run = start({ read: [path] });
+  // A file that is not UTF-8 is refused by name, and not taken for one with no reply.
   decode(readHead(path, 2), path);
+  const hints = hintsIn(path, all);
 
-  const found = [];
-  for (const { text: reply, cwd } of replies(path)) {
-    const project = oneLine(basename(cwd));
-    found.push(
-      readReply(reply).terms.map((text) => ({ text, mark: "", project, sentence: sentenceAbout(text, reply) })),
-    );
-    if (!all) break;
-  }
-  if (!found.length) throw new Fault(`${path} holds no reply from Claude. Is it a Claude Code transcript (.jsonl)?`);
-  const terms = [...new Map(found.reverse().flat().map((term) => [term.text, term])).values()];
   using _lock = await lockTerms(run);
   const collection = openTerms(run);
-  const additions = terms.map(({ text, ...sighting }) => ({
-    text,
-    had: takeTerm(collection, text, sighting, run.now),
-  }));
+  const told = [...hints].map(([text, sighting]) => outcomeOf(text, takeTerm(collection, text, sighting, run.now)));
   saveTerms(collection);
-  for (const { text, had } of additions) {
-    say(!had ? `Added ${text}` : `Already had ${text}${had.text === text ? "" : ` as ${had.text}`}`);
-  }
-  if (!terms.length) {
-    say(
-      `No "Learn next" terms in ${all ? "any reply" : "the last reply. --all reads every reply"}.`,
-    );
-  }
+  say(told.join("\n") || `No "Learn next" terms in ${all ? "any reply" : "the last reply. --all reads every reply"}.`);
   tellNotices();
 }
 

@@ -4,7 +4,7 @@ import { tidyNotes } from "../core/store/session_notes.ts";
 import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing, report } from "./call.ts";
 import { lessonsAtStart } from "./lanes/lessons.ts";
-import { termRules, termsAtStart } from "./lanes/terms.ts";
+import { termsAtStart } from "./lanes/terms.ts";
 import { wikiAtStart } from "./lanes/wiki.ts";
 
 function openNotes(call: Call): void {
@@ -18,12 +18,11 @@ function openNotes(call: Call): void {
 }
 
 async function handle(call: Call): Promise<Answer[]> {
-  const check = await inLane(call, "terms", () => termsAtStart(call));
+  const terms = await inLane(call, "terms", () => termsAtStart(call));
   openNotes(call);
   if (isMuted(call.paths)) return [nothing("footnote is muted")];
   return [
-    await inLane(call, "terms", () => termRules(call)),
-    check,
+    terms,
     await inLane(call, "lessons", () => lessonsAtStart(call)),
     await inLane(call, "wiki", () => wikiAtStart(call)),
   ];

@@ -1,11 +1,12 @@
-// A simulation, not a study: half a year of the real scheduler with a forgetful learner who never answers.
+// A simulation, not a study: half a year of the real scheduler with a forgetful learner, who answers or stays silent.
 // The learner's memory is FSRS-6 with its default weights. Meeting a term is a failed review, since it was
-// unknown; a check succeeds with the model's chance of recall, and otherwise the learner looks the term up.
+// unknown; a check succeeds with the model's chance of recall, and otherwise the learner gets the meaning.
 // The result leans on that first assumption, so it is also given for a learner who takes a term in at first sight.
 import { DefaultScheduler, Rating } from "ts-fsrs";
 import { SETTINGS } from "../core/config.ts";
 import { say, table } from "../core/output.ts";
-import { isDue, LEARNED, passed, queue, type Term } from "../core/terms/rules/ladder.ts";
+import { afterMiss, afterRecall, afterSilence, LEARNED, type Progress, type Term } from "../core/terms/rules/ladder.ts";
+import { isReady, queue } from "../core/terms/rules/queue.ts";
 import { newTerm } from "../core/terms/rules/schedule.ts";
 import { compare } from "../core/text/plain.ts";
 import { addDays, type Day } from "../core/time.ts";
@@ -17,7 +18,11 @@ export interface Use {
   termsPerDay: number;
   sessionsPerDay: number;
   graspsAtOnce?: boolean;
+  answers?: boolean;
 }
+
+/** A month after the half year: `retained` terms have a 90% chance of recall, and `recalled` is the sum of all chances. */
+export type Result = Record<"met" | "learned" | "retained" | "recalled", number>;
 
 export const USES: Record<string, Use> = {
   light: { termsPerDay: 2, sessionsPerDay: 1 },
@@ -26,68 +31,77 @@ export const USES: Record<string, Use> = {
   "usual, quick learner": { termsPerDay: 6, sessionsPerDay: 2, graspsAtOnce: true },
 };
 export const ORDERS: Record<string, Order> = {
-  footnote: (terms, today) => queue(terms, today),
-  baseline: (terms, today) => terms.filter((term) => isDue(term, today)).sort((a, b) => compare(a.due, b.due)),
+  footnote: (terms, today) => [...queue(terms, today)],
+  baseline: (terms, today) => terms.filter((term) => isReady(term, today)).sort((a, b) => compare(a.due, b.due)),
 };
 
 const MONDAY = "2027-01-04";
 const DAYS = 26 * 7;
 const SEEDS = [1, 2, 3, 4, 5];
-const memory = await DefaultScheduler({ version: "FSRS-6", enableShortTerm: false });
+const model = await DefaultScheduler({ version: "FSRS-6", enableShortTerm: false });
 
-function once(use: Use, order: Order, random: () => number): { met: number; graduated: number; retained: number } {
+/** Each term's card, and the day on which it was last studied. */
+type Memory = Map<string, { card: ReturnType<typeof model.newCard>; day: number }>;
+
+function chanceOfRecall(memory: Memory, key: string, day: number): number {
+  const last = memory.get(key)!;
+  return model.model.forgettingCurve(last.card, day - last.day);
+}
+
+function study(memory: Memory, key: string, day: number, isRecalled: boolean): void {
+  const now = new Date(addDays(MONDAY, day));
+  const card = memory.get(key)?.card ?? model.newCard({ now });
+  memory.set(key, { card: model.review({ card, now, grade: isRecalled ? Rating.Good : Rating.Again }).card, day });
+}
+
+function graded(use: Use, term: Term, isRecalled: boolean, today: Day): Progress {
+  if (!use.answers) return afterSilence(term, today);
+  return isRecalled ? afterRecall(term.stage, today) : afterMiss(term.stage, today);
+}
+
+function once(use: Use, order: Order, random: () => number): Result {
   const terms: Term[] = [];
-  const cards = new Map<string, { card: ReturnType<typeof memory.newCard>; day: number }>();
-  const chance = (key: string, day: number): number =>
-    memory.model.forgettingCurve(cards.get(key)!.card, day - cards.get(key)!.day);
-  const study = (key: string, day: number, recalled: boolean): void => {
-    const now = new Date(addDays(MONDAY, day));
-    const card = cards.get(key)?.card ?? memory.newCard({ now });
-    cards.set(key, { card: memory.review({ card, now, grade: recalled ? Rating.Good : Rating.Again }).card, day });
-  };
+  const memory: Memory = new Map();
+  const slots = Math.min(use.sessionsPerDay * SETTINGS["terms-per-check"].fallback, SETTINGS["terms-per-day"].fallback);
   for (let day = 0; day < DAYS; day++) {
     if (day % 7 >= 5) continue;
     const today = addDays(MONDAY, day);
-    const slots = Math.min(
-      use.sessionsPerDay * SETTINGS["terms-per-check"].fallback,
-      SETTINGS["terms-per-day"].fallback,
-    );
     for (const term of order(terms, today).slice(0, slots)) {
-      study(term.key, day, random() < chance(term.key, day));
-      Object.assign(term, passed(term.stage, today));
+      const isRecalled = random() < chanceOfRecall(memory, term.key, day);
+      study(memory, term.key, day, isRecalled);
+      Object.assign(term, graded(use, term, isRecalled, today));
       if (term.stage === LEARNED) term.section = "learned";
     }
     for (let i = 0; i < use.termsPerDay; i++) {
       terms.push({ ...newTerm(`${day}.${i}`, "", today), section: "seen" });
-      study(`${day}.${i}`, day, !!use.graspsAtOnce);
+      study(memory, `${day}.${i}`, day, !!use.graspsAtOnce);
     }
   }
+  const chances = terms.map((term) => chanceOfRecall(memory, term.key, DAYS + 30));
   return {
     met: terms.length,
-    graduated: terms.filter((term) => term.section === "learned").length,
-    retained: terms.filter((term) => chance(term.key, DAYS + 30) >= 0.9).length,
+    learned: terms.filter((term) => term.section === "learned").length,
+    retained: chances.filter((chance) => chance >= 0.9).length,
+    recalled: chances.reduce((sum, chance) => sum + chance),
   };
 }
 
-/** Means over the seeds. A term is `retained` if its chance of recall is 90% a month after the half year. */
-export function simulate(use: Use, order: Order): ReturnType<typeof once> {
+/** Means over the seeds. */
+export function simulate(use: Use, order: Order): Result {
   const runs = SEEDS.map((seed) => once(use, order, seeded(seed)));
-  return { ...runs[0], retained: runs.reduce((sum, run) => sum + run.retained, 0) / runs.length };
+  const mean = (name: keyof Result): number => Math.round(runs.reduce((sum, run) => sum + run[name], 0) / runs.length);
+  return { met: mean("met"), learned: mean("learned"), retained: mean("retained"), recalled: mean("recalled") };
 }
 
 if (import.meta.main) {
-  const rows = Object.entries(USES).map(([name, use]) => {
-    const [ours, base] = [simulate(use, ORDERS.footnote), simulate(use, ORDERS.baseline)];
-    return [
-      name,
-      ours.met,
-      ours.graduated,
-      base.graduated,
-      ours.retained,
-      base.retained,
-      (ours.retained / base.retained).toFixed(2),
-    ];
-  });
-  const heading = ["Use", "Met", "Graduated", "Baseline", "Retained", "Baseline", "Ratio"];
-  say("Simulation: 26 weeks of workdays, no answers", ...table([heading, ...rows.map((row) => row.map(String))]));
+  const rows = [["Use", "Answers", "Met", "Learned", "Baseline", "Retained", "Baseline", "Recalled", "Baseline"]];
+  for (const [name, use] of Object.entries(USES)) {
+    for (const answers of [false, true]) {
+      const ours = simulate({ ...use, answers }, ORDERS.footnote);
+      const base = simulate({ ...use, answers }, ORDERS.baseline);
+      const figures = (["learned", "retained", "recalled"] as const).flatMap((name) => [ours[name], base[name]]);
+      rows.push([name, answers ? "yes" : "no", ours.met, ...figures].map(String));
+    }
+  }
+  say("Simulation: 26 weeks of workdays", ...table(rows));
 }

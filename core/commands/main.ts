@@ -20,6 +20,7 @@ const wiki = group(
 const footnote = group("footnote logs the jargon that Claude uses, and brings it back until it sticks.", () => ({
   commands: { ...TERM_COMMANDS, lessons, wiki, config, on, off, ...SETUP_COMMANDS },
   usual: "status",
+  mistakenFor: { forget: "drop", remove: "drop", delete: "drop", rm: "drop" },
   more: [
     ["--event=stop --transcript <file>", "Take the terms from a saved transcript"],
     ["-v, --version", "Print the version"],

@@ -1,75 +1,110 @@
-import { listed } from "../terms/rules/schedule.ts";
+// `footnote` with no command, and the line for Claude Code's status bar.
 import { isMuted } from "../config.ts";
 import { paint, say, sayJson, table } from "../output.ts";
 import type { Run } from "../run.ts";
-import { hookRuns } from "../store/hook_runs.ts";
 import { portable } from "../store/paths.ts";
+import { type Described, glossaryOf } from "../terms/glossary.ts";
 import { loadTerms } from "../terms/load.ts";
+import { listed } from "../terms/rules/schedule.ts";
+import { type Counts, countStates, standingsOf, type Wins, winsOf } from "../terms/rules/summary.ts";
 import { waitingTurns } from "../terms/store.ts";
-import { NEVER, type Term } from "../terms/rules/ladder.ts";
-import { type Counts, countTerms } from "../terms/rules/summary.ts";
-import { count } from "../text/plain.ts";
-import { relativeDay } from "../time.ts";
-import { start } from "./start.ts";
+import { compare, count } from "../text/plain.ts";
+import { addDays, relativeDay } from "../time.ts";
+import { type Command, command, JSON_OPTION } from "./command.ts";
 import { lessonsHere } from "./lessons/health.ts";
 import { startInProject } from "./project.ts";
+import { firstStep } from "./setup/first_step.ts";
+import { start } from "./start.ts";
 
-function nextStep(run: Run, terms: Term[], counts: Counts): string {
+const MOST_NAMED = 3;
+
+function nextStep(run: Run, terms: Described[], { due }: Counts): string {
   if (isMuted(run.paths)) return '"footnote on" resumes hints and reviews.';
   if (run.config.terms === "off") return '"footnote config terms on" resumes hints and reviews.';
-  if (counts.due) {
-    return `"footnote review" goes through the ${
-      count(counts.due, "due term")
-    }; so will your next sessions, a few at a time.`;
-  }
-  if (!terms.length && !hookRuns(run.paths, "session-start").last) {
-    return 'run "footnote install" if you have not, then start a Claude Code session.';
+  if (due) {
+    return `"footnote review" goes through today's ${count(due, "term")}; so will your sessions, a few at a time.`;
   }
   if (!terms.length) return 'work with Claude as usual. Terms arrive when a reply ends with "Learn next".';
-  const due = terms.reduce((first, term) => term.due && term.due < first ? term.due : first, NEVER);
-  return due === NEVER ? "nothing to do." : `nothing to do. The next review is ${relativeDay(due, run.today)}.`;
+  const [first] = terms.flatMap(({ due }) => due ?? []).sort(compare);
+  if (!first) return "nothing to do.";
+  return `nothing to do. The next review is ${
+    relativeDay(first > run.today ? first : addDays(run.today, 1), run.today)
+  }.`;
 }
 
-export async function status(options: { json?: boolean }): Promise<void> {
-  const { run, project } = startInProject();
-  const terms = listed(loadTerms(run).schedule);
-  const counts = countTerms(terms, run.today);
-  const muted = isMuted(run.paths);
-  const lastHarvest = terms.reduce((last, term) => term.lastFlagged > last ? term.lastFlagged : last, "") || null;
-  const unsaved = waitingTurns(run).length;
-  const next = nextStep(run, terms, counts);
-  const lessons = await lessonsHere(run, project);
-  const { loaded, leftOut, pending } = lessons;
-  if (options.json) return sayJson({ muted, ...counts, lastHarvest, unsaved, lessons, log: run.paths.log, next });
+function countLines({ due, inRotation, waiting, paused, learned, learnedByAnswer }: Counts): string[] {
+  const how = `${learnedByAnswer} by your answer, ${learned - learnedByAnswer} without`;
   const rows = [
-    ["Due today", `${counts.due}`],
-    ["Waiting", `${counts.waiting}`, paint("dim", "not asked yet")],
-    ["In rotation", `${counts.inRotation}`, paint("dim", "coming back at growing gaps")],
-    ["Learned", `${counts.learned}`],
-    ...counts.paused ? [["Paused", `${counts.paused}`]] : [],
+    ["Due today", `${due}`],
+    ["In rotation", `${inRotation}`, paint("dim", "coming back at growing gaps")],
+    ["Waiting", `${waiting}`, paint("dim", "in your glossary; asked when a day has room")],
+    ["Learned", `${learned}`, learned ? paint("dim", how) : ""],
   ];
-  say(paint("bold", `footnote is ${muted ? "off (muted)" : "on"}`), ...table(rows).map((row) => `  ${row}`), "");
-  say(
-    `Last harvest: ${lastHarvest ? relativeDay(lastHarvest, run.today) : "none yet"}`,
-    `Log: ${portable(run.paths.log, run.paths.user)}`,
-  );
-  if (unsaved) say(`Terms from ${count(unsaved, "turn")} are kept aside, and join the log at the next hook.`);
-  if (loaded + pending) {
-    const rest = leftOut ? `, ${leftOut} do not fit ("footnote lessons status" names them)` : "";
-    say(`Lessons here: ${loaded} load at session start, ${pending} pending${rest}`);
-  }
-  say("", `Next: ${next}`);
+  if (paused) rows.push(["Paused", `${paused}`]);
+  return table(rows).map((row) => `  ${row}`);
 }
 
-export function statusline(): void {
-  const run = start();
-  try {
-    if (isMuted(run.paths)) return say("footnote off");
-    const { due, learned, seen } = countTerms(listed(loadTerms(run).schedule), run.today);
-    say(`footnote: ${due} due · ${seen} learning · ${learned} learned`);
-  } catch {
-    say('footnote: run "footnote doctor"');
-  } finally {
-    run.notices.length = 0;
-  }
+function someOf(terms: string[]): string {
+  const more = terms.length > MOST_NAMED ? ` and ${terms.length - MOST_NAMED} more` : "";
+  return terms.slice(0, MOST_NAMED).join(", ") + more;
 }
+
+function winLines({ thisWeek, closeToLearned, weakest }: Wins): string[] {
+  const lines = [];
+  if (thisWeek.answered) lines.push(`This week: ${thisWeek.right} of ${count(thisWeek.answered, "answer")} right`);
+  if (closeToLearned.length) lines.push(`Close to Learned: ${someOf(closeToLearned)}`);
+  if (weakest.length) lines.push(`Weakest: ${someOf(weakest)}`);
+  return lines;
+}
+
+export const status: Command = command({
+  about: "What is due, what is learned, and what to do next",
+  options: { json: JSON_OPTION },
+  async run(_, { json }): Promise<void> {
+    // It reads Claude Code's settings, so it comes before the sandbox narrows.
+    const setUp = firstStep();
+    const { run, project } = startInProject();
+    const collection = loadTerms(run);
+    const glossary = glossaryOf(collection);
+    const terms = glossary.map(({ described }) => described);
+    const counts = countStates(terms);
+    const wins = winsOf(terms, glossary.map(({ events }) => events), run.today);
+    const withoutMeaning = terms.filter(({ meaning }) => !meaning).length;
+    const lastHarvest = listed(collection.schedule).map((term) => term.lastFlagged).sort(compare).at(-1) || null;
+    const muted = isMuted(run.paths);
+    const unsaved = waitingTurns(run).length;
+    const lessons = await lessonsHere(run, project);
+    const next = !terms.length && !muted && setUp || nextStep(run, terms, counts);
+    const { log, user } = run.paths;
+    if (json) return sayJson({ muted, ...counts, ...wins, withoutMeaning, lastHarvest, unsaved, lessons, log, next });
+
+    say(paint("bold", `footnote is ${muted ? "off (muted)" : "on"}`), ...countLines(counts), "", ...winLines(wins));
+    if (withoutMeaning) {
+      say(`No meaning yet: ${count(withoutMeaning, "term")}. /footnote-define in Claude Code fills them in.`);
+    }
+    say(`Last hint: ${lastHarvest ? relativeDay(lastHarvest, run.today) : "none yet"}`, `Log: ${portable(log, user)}`);
+    if (unsaved) say(`Terms from ${count(unsaved, "turn")} are kept aside, and join the log at the next hook.`);
+    if (lessons.loaded + lessons.pending) {
+      const rest = lessons.leftOut ? `, ${lessons.leftOut} do not fit ("footnote lessons status" names them)` : "";
+      say(`Lessons here: ${lessons.loaded} load at session start, ${lessons.pending} pending${rest}`);
+    }
+    say("", `Next: ${next}`);
+  },
+});
+
+export const statusline: Command = command({
+  about: "Print one short line for Claude Code's status line",
+  run(): void {
+    const run = start();
+    try {
+      if (isMuted(run.paths)) return say("footnote off");
+      const terms = standingsOf(listed(loadTerms(run).schedule), run.today, run.config["terms-per-day"]);
+      const { due, inRotation, learned } = countStates(terms);
+      say(`footnote: ${due} due · ${inRotation} learning · ${learned} learned`);
+    } catch {
+      say('footnote: run "footnote doctor"');
+    } finally {
+      run.notices.length = 0;
+    }
+  },
+});

@@ -5,7 +5,9 @@ import { noteMerge, rebuild, record } from "./change.ts";
 import { type Entry, parseLog } from "./formats/log.ts";
 import { NEW_LOG } from "./formats/log_edit.ts";
 import { nodeProgress, type NodeSchedule } from "./formats/node_schedule.ts";
-import { buildSchedule, isListed, keyOf, listed } from "./rules/schedule.ts";
+import { keyOf } from "./rules/events.ts";
+import { handEdits } from "./rules/hand_edits.ts";
+import { listed, replay, withLog } from "./rules/schedule.ts";
 import { type Collection, readBackups, readFiles, readHistory } from "./store.ts";
 
 const MOST_MERGES_NOTED = 100;
@@ -13,8 +15,7 @@ const MOST_MERGES_NOTED = 100;
 function noteMergedLines(collection: Collection, entries: Entry[]): void {
   const { schedule } = collection;
   for (const { text } of entries) {
-    const key = keyOf(schedule, text);
-    const term = schedule.terms.get(key) ?? schedule.terms.get(schedule.renamed.get(key)!)!;
+    const term = schedule.terms.get(keyOf(schedule, text))!;
     if (term.text !== text && collection.notes.length < MOST_MERGES_NOTED) noteMerge(collection, text, term.text);
   }
 }
@@ -28,7 +29,7 @@ function termsBefore({ run, found }: Collection): { text: string }[] {
 function noticeLoss(collection: Collection): void {
   const { run, found, schedule } = collection;
   const before = termsBefore(collection).map(({ text }) => schedule.terms.get(keyOf(schedule, text)));
-  const lost = before.filter((term) => !term || !isListed(term)).length;
+  const lost = before.filter((term) => !term || term.section === "gone").length;
   const isUsersDoing = found.logStamp && (lost < 3 || lost <= before.length / 2);
   if (!lost || isUsersDoing) return;
   const what = found.logStamp
@@ -40,14 +41,14 @@ function noticeLoss(collection: Collection): void {
 }
 
 function importFromNode(collection: Collection, fromNode: NodeSchedule): void {
+  let imported = 0;
   for (const term of listed(collection.schedule)) {
     const progress = term.section === "seen" && nodeProgress(fromNode, term);
     if (!progress) continue;
     record(collection, { kind: "imported", term: term.text, changes: term.changes + 1, met: term.met, ...progress });
+    imported++;
   }
-  if (!collection.events.length) return;
-  collection.notes.push(`imported the progress of ${count(collection.events.length, "term")} from the Node footnote`);
-  rebuild(collection);
+  if (imported) collection.notes.push(`imported the progress of ${count(imported, "term")} from the Node footnote`);
 }
 
 /** The terms as they are on disk. To change them, use `openTerms`. */
@@ -55,12 +56,15 @@ export function loadTerms(run: Run): Collection {
   const found = readFiles(run.paths);
   const log = found.log.trim() ? found.log : NEW_LOG;
   const checks = JSON.parse(found.checks);
-  const unsaved = { events: [], removed: new Set<string>(), taken: [], notes: [] };
+  const unsaved = { rows: [], removed: new Set<string>(), taken: [], notes: [] };
   if (found.cached && found.isCurrent) return { run, found, log, checks, schedule: found.cached, ...unsaved };
 
   const entries = parseLog(log);
-  const schedule = buildSchedule(entries, readHistory({ run, events: [] }));
-  const collection = { run, found, log, checks, schedule, ...unsaved };
+  const history = replay(readHistory({ run, rows: [] }));
+  const collection = { run, found, log, checks, schedule: withLog(history, entries), ...unsaved };
+  const edits = handEdits(history, collection.schedule);
+  for (const edit of edits) record(collection, edit);
+  if (edits.length) rebuild(collection);
   noteMergedLines(collection, entries);
   noticeLoss(collection);
   if (found.fromNode) importFromNode(collection, found.fromNode);

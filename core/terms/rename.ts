@@ -1,21 +1,56 @@
-// Respelling a term, with its history.
+// Respelling a term, and joining two. Either way the history is kept, and the old spelling points to the new.
 import { Fault } from "../errors.ts";
-import { linesOfTerm, rebuild, record } from "./change.ts";
-import { renameEntries } from "./formats/log_edit.ts";
-import type { Term } from "./rules/ladder.ts";
-import { findTerm, isListed, keyOf } from "./rules/schedule.ts";
+import { shellWord } from "../text/shell.ts";
+import { advance, rebuild, record, removeLines, takeLines } from "./change.ts";
+import { rewriteEntries } from "./formats/log_edit.ts";
+import { joinNotes, noteOf } from "./formats/note.ts";
+import { keyOf, ownKey } from "./rules/events.ts";
+import { type Term, wasMissedLast } from "./rules/ladder.ts";
+import { termKey } from "./rules/name.ts";
+import { isListed } from "./rules/schedule.ts";
 import type { Collection } from "./store.ts";
+
+/** Leaves each of these terms with one line, spelled as `text`, that holds the notes of all its lines. */
+export function joinLines(collection: Collection, terms: Pick<Term, "key" | "text">[]): void {
+  const { schedule } = collection;
+  const spellings = new Map(terms.map(({ key, text }) => [key, text]));
+  const linesByKey = Map.groupBy(takeLines(collection, terms), ({ text }) => keyOf(schedule, text));
+  const edits = [...linesByKey].map(([key, lines]) => {
+    const note = joinNotes(lines.map((line) => noteOf(collection.log, line)));
+    return { entry: lines[0], content: { text: spellings.get(key)!, date: lines[0].date, note } };
+  });
+  for (const { entry } of edits) collection.removed.add(entry.text);
+  collection.log = rewriteEntries(collection.log, edits);
+  // The lines have shifted, so the others are looked for afresh.
+  const after = takeLines(collection, terms.filter(({ key }) => (linesByKey.get(key)?.length ?? 0) > 1));
+  const firsts = new Set([...Map.groupBy(after, ({ text }) => keyOf(schedule, text)).values()].map(([first]) => first));
+  removeLines(collection, after.filter((line) => !firsts.has(line)));
+}
+
+function respell(collection: Collection, from: string, to: string): Term {
+  record(collection, { kind: "renamed", term: from, to });
+  rebuild(collection);
+  const key = keyOf(collection.schedule, to);
+  joinLines(collection, [{ key, text: to }]);
+  rebuild(collection);
+  return collection.schedule.terms.get(key)!;
+}
 
 export function renameTerm(collection: Collection, term: Term, text: string): void {
   const { schedule } = collection;
-  const other = findTerm(schedule, text);
-  if (isListed(term) && other?.key === keyOf(schedule, text) && other !== term) {
-    throw new Fault(`${other.text} is in your log already. To stop being asked one of them, use "footnote pause".`);
+  const other = schedule.terms.get(keyOf(schedule, text));
+  const staysApart = schedule.apart.has(term.text) && termKey(text) === termKey(term.text) && text !== other?.text;
+  if (staysApart) record(collection, { kind: "kept-apart", term: text });
+  else if (other && other !== term && isListed(other) && isListed(term)) {
+    const command = `footnote merge ${shellWord(term.text)} ${shellWord(other.text)}`;
+    throw new Fault(`${other.text} is in your log already. To join the two: ${command}`);
   }
-  const lines = linesOfTerm(collection, term);
-  collection.log = renameEntries(collection.log, lines, text);
-  for (const line of lines) collection.removed.add(line.text);
-  if (schedule.apart.has(term.text) && other === term) record(collection, { kind: "kept-apart", term: text });
-  record(collection, { kind: "renamed", term: term.text, to: text });
-  rebuild(collection);
+  if (ownKey(schedule, text) !== term.key || text !== term.text) respell(collection, term.text, text);
+}
+
+/** The joined term goes on from a miss if either has one to make up for, and otherwise from the further of the two. */
+export function mergeTerms(collection: Collection, from: Term, into: Term): void {
+  const further = from.stage > into.stage ? from : into;
+  const { stage, due } = [into, from].find((term) => term.section === "seen" && wasMissedLast(term)) ?? further;
+  advance(collection, respell(collection, from.text, into.text), "merged", { stage, due });
 }

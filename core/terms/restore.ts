@@ -1,68 +1,84 @@
-// Bringing back terms that the log has lost. It only ever adds.
+// Bringing back terms that the log has lost, or that the user has dropped. It only ever adds.
 import type { Backup } from "../store/backups.ts";
-import { rebuild } from "./change.ts";
-import { type Entry, parseLog } from "./formats/log.ts";
-import { addTerms, insertLines, linesOf } from "./formats/log_edit.ts";
+import { rebuild, record } from "./change.ts";
+import { type Entry, parseLog, type Section } from "./formats/log.ts";
+import { addTerms, type Content } from "./formats/log_edit.ts";
+import { noteOf } from "./formats/note.ts";
+import { keyOf } from "./rules/events.ts";
 import { LEARNED, type Term } from "./rules/ladder.ts";
-import { keyOf, listed, type Schedule } from "./rules/schedule.ts";
+import { isListed } from "./rules/schedule.ts";
 import { type Collection, readBackups } from "./store.ts";
 
+/** A line that the log lacks. */
+export interface Missing extends Content {
+  key: string;
+  section: Section;
+  isDropped: boolean;
+}
+
 export interface Source extends Backup {
-  text: string;
-  entries: Entry[];
-  /** Its entries that the log lacks. */
-  missing: Entry[];
+  terms: number;
+  missing: Missing[];
 }
 
-function goneTerms(schedule: Schedule): Term[] {
-  return [...schedule.terms.values()].filter((term) => term.section === "gone");
+function missingIn({ schedule, run }: Collection, backup: string, entry: Entry): Missing[] {
+  const key = keyOf(schedule, entry.text);
+  const term = schedule.terms.get(key);
+  if (term && isListed(term)) return [];
+  const section = term?.stage === LEARNED ? "learned" : entry.section;
+  const date = section === entry.section ? entry.date : run.today;
+  const isDropped = term?.section === "dropped";
+  return [{ key, text: entry.text, section, date, note: noteOf(backup, entry), isDropped }];
 }
 
-/** The backups, newest first. A spelling that the user has since renamed is not missing. */
-export function sourcesOf({ run, schedule }: Collection): Source[] {
-  const present = new Set([...listed(schedule).map(({ key }) => key), ...schedule.renamed.keys()]);
-  return [...readBackups(run.paths)].map((backup) => {
-    const entries = parseLog(backup.text);
-    return { ...backup, entries, missing: entries.filter((entry) => !present.has(keyOf(schedule, entry.text))) };
+/** The backups, newest first. */
+export function sourcesOf(collection: Collection): Source[] {
+  return [...readBackups(collection.run.paths)].map(({ text, ...backup }) => {
+    const entries = parseLog(text);
+    return {
+      ...backup,
+      terms: entries.length,
+      missing: entries.flatMap((entry) => missingIn(collection, text, entry)),
+    };
   });
 }
 
-/** How many terms the backups and the history have that the log lacks. */
-export function countLost({ schedule }: Collection, sources: Source[]): number {
-  const fromBackups = sources.flatMap(({ missing }) => missing).map((entry) => keyOf(schedule, entry.text));
-  return new Set([...fromBackups, ...goneTerms(schedule).map((term) => term.key)]).size;
+function fromHistory({ key, text, stage, met, section }: Term, today: string): Missing {
+  const isDropped = section === "dropped";
+  return stage === LEARNED
+    ? { key, text, section: "learned", date: today, isDropped }
+    : { key, text, section: "seen", date: met, isDropped };
 }
 
-/** Adds the missing terms of `sources` with their notes, and returns them. */
-export function restoreFromBackups(collection: Collection, sources: Source[]): string[] {
-  const { schedule, run } = collection;
-  const restored = new Map<string, string>();
-  const lines = { seen: [] as string[], learned: [] as string[] };
-  for (const { text, missing } of sources) {
-    for (const entry of missing) {
-      const key = keyOf(schedule, entry.text);
-      if (restored.has(key)) continue;
-      restored.set(key, entry.text);
-      const section = schedule.terms.get(key)?.stage === LEARNED ? "learned" : entry.section;
-      lines[section].push(...linesOf(text, entry, section, section === entry.section ? entry.date : run.today));
-    }
+function firstOfEach(lines: Missing[]): Missing[] {
+  return [...Map.groupBy(lines, ({ key }) => key).values()].map(([first]) => first);
+}
+
+/** Every term that the log lacks, from its newest backup or, if it is too new for any, from the history. */
+export function allMissing(collection: Collection, sources: Source[] = sourcesOf(collection)): Missing[] {
+  const unlisted = [...collection.schedule.terms.values()].filter((term) => !isListed(term));
+  const fromBackups = sources.flatMap(({ missing }) => missing);
+  return firstOfEach([...fromBackups, ...unlisted.map((term) => fromHistory(term, collection.run.today))]);
+}
+
+/** Those that the user did not drop. */
+export function lostLines(collection: Collection, sources?: Source[]): Missing[] {
+  return allMissing(collection, sources).filter(({ isDropped }) => !isDropped);
+}
+
+/** Puts lines back, with their notes and their progress, and returns their terms. */
+export function restoreLines(collection: Collection, missing: Missing[]): string[] {
+  const lines = firstOfEach(missing);
+  for (const section of ["seen", "learned"] as const) {
+    collection.log = addTerms(collection.log, section, lines.filter((line) => line.section === section));
   }
-  collection.log = insertLines(collection.log, "seen", lines.seen);
-  collection.log = insertLines(collection.log, "learned", lines.learned);
+  for (const { text, isDropped } of lines) if (isDropped) record(collection, { kind: "readded", term: text });
   rebuild(collection);
-  return [...restored.values()];
+  const terms = lines.map(({ text }) => text);
+  collection.notes.push(`restored ${terms.length}: ${terms.join(", ")}`);
+  return terms;
 }
 
-/** Adds the terms that only the history knows, such as those too new for any backup, and returns them. */
-export function restoreFromHistory(collection: Collection): string[] {
-  const gone = goneTerms(collection.schedule);
-  const seen = gone.filter(({ stage }) => stage !== LEARNED).map(({ text, met }) => ({ text, date: met }));
-  const learned = gone.filter(({ stage }) => stage === LEARNED).map(({ text }) => ({
-    text,
-    date: collection.run.today,
-  }));
-  collection.log = addTerms(collection.log, "seen", seen);
-  collection.log = addTerms(collection.log, "learned", learned);
-  rebuild(collection);
-  return gone.map(({ text }) => text);
+export function restoreDropped(collection: Collection, term: Pick<Term, "key">): void {
+  restoreLines(collection, allMissing(collection).filter(({ key }) => key === term.key));
 }

@@ -1,7 +1,7 @@
 // The lane's files: the log, its history, their cache, the recall checks, the inbox and the backups.
 import { explain, Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
-import { type Backup, backupsOf, readBackup } from "../store/backups.ts";
+import { type Backup, backUp, backupsOf, readBackup } from "../store/backups.ts";
 import { addGitFiles } from "../store/git_files.ts";
 import { lock } from "../store/lock.ts";
 import { keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
@@ -10,12 +10,13 @@ import { list, MB, readCache, readTail, readText, stampOf, stat } from "../store
 import { trace } from "../store/trace.ts";
 import { appendLines, jot, makeFolder, remove, replaceFile } from "../store/write.ts";
 import { fingerprint } from "../text/plain.ts";
-import { type Event, parseHistory, rowOf } from "./formats/history.ts";
+import { eventsOf, rowsIn } from "./formats/history.ts";
 import { lostTerms, NEW_LOG } from "./formats/log_edit.ts";
 import type { NodeSchedule } from "./formats/node_schedule.ts";
 import { type Cache, cacheOf, scheduleIn } from "./formats/schedule_cache.ts";
-import type { Turn } from "./formats/turn.ts";
-import { type Check, recentChecks } from "./rules/checks.ts";
+import { type SavedTurn, type Turn, turnIn } from "./formats/turn.ts";
+import type { Check } from "./rules/checks.ts";
+import type { Event } from "./rules/events.ts";
 import type { Schedule } from "./rules/schedule.ts";
 
 const LOG_LIMIT_MB = 32;
@@ -26,6 +27,7 @@ export interface Found {
   log: string;
   /** Empty if there is no log. */
   logStamp: string;
+  historyStamp: string;
   checks: string;
   /** The schedule as it was last saved, and whether the log and the history are still as they were then. */
   cached?: Schedule;
@@ -42,7 +44,7 @@ export interface Collection {
   schedule: Schedule;
   checks: Check[];
   /** To be added to the history. */
-  events: Event[];
+  rows: string[];
   /** The spellings that the user has asked to take out of the log. */
   removed: Set<string>;
   /** The files of the inbox whose work is done. */
@@ -73,6 +75,10 @@ export function readChecks(paths: Paths): Check[] {
   return Array.isArray(checks) ? checks.filter((check) => Array.isArray(check?.terms)) : [];
 }
 
+export function saveChecks(paths: Paths, checks: Check[]): void {
+  replaceFile(checksFile(paths), JSON.stringify(checks), { disposable: true });
+}
+
 export function readFiles(paths: Paths): Found {
   const logStamp = stampOf(paths.log);
   const log = readText(paths.log, LOG_LIMIT_MB) ?? "";
@@ -83,20 +89,37 @@ export function readFiles(paths: Paths): Found {
   // The Node footnote's own spare copy helps only if there is nothing better: it is a session behind.
   const spare = cached || historyStamp ? undefined : readCache<NodeSchedule>(`${paths.schedule}.bak`);
   const fromNode = [cache, spare].find((schedule) => schedule?.terms);
-  return { log, logStamp, checks: JSON.stringify(readChecks(paths)), cached, isCurrent, fromNode };
+  return { log, logStamp, historyStamp, checks: JSON.stringify(readChecks(paths)), cached, isCurrent, fromNode };
 }
 
-/** The whole history, with the events that have yet to be saved. */
-export function readHistory({ run, events }: Pick<Collection, "run" | "events">): Event[] {
+/** The whole history, with the rows that have yet to be saved. */
+export function readRows({ run, rows }: Pick<Collection, "run" | "rows">): string[] {
   const path = run.paths.history;
   const size = stat(path)?.size ?? 0;
   if (size > HISTORY_LIMIT_MB * MB) throw new Fault(`${path} is larger than the limit of ${HISTORY_LIMIT_MB} MB.`);
-  return parseHistory(readTail(path, size)).concat(events);
+  return rowsIn([readTail(path, size), ...rows].join("\n"));
 }
 
-/** Whether the reply with this mark was taken lately, as happens when the hook is registered twice. */
-export function wasTaken(paths: Paths, mark: string): boolean {
-  return readTail(paths.history, 1 << 15).includes(mark);
+export function readHistory(collection: Pick<Collection, "run" | "rows">): Event[] {
+  return eventsOf(readRows(collection));
+}
+
+/** For a change that was worked out before the lock was taken. */
+export function isAsFound({ run, found }: Collection): boolean {
+  return stampOf(run.paths.log) === found.logStamp && stampOf(run.paths.history) === found.historyStamp;
+}
+
+/** True once on each machine. */
+export function claimWelcome(paths: Paths): boolean {
+  const path = `${paths.cache}/welcomed`;
+  if (stampOf(path)) return false;
+  jot(path, "");
+  return true;
+}
+
+/** The end of the history. It shows whether a reply was taken already, as it is when the hook is registered twice. */
+export function recentRows(paths: Paths): string {
+  return readTail(paths.history, 1 << 15);
 }
 
 /** The backups of the log that can be read, newest first. A damaged one must not stand in the way of the others. */
@@ -119,8 +142,8 @@ export function waitingTurns({ paths }: Run): string[] {
 }
 
 export function readTurn(path: string): Turn | undefined {
-  const turn = readCache<Turn>(path);
-  return turn?.terms && turn;
+  const turn = readCache<SavedTurn>(path);
+  return turn?.terms && turnIn(turn);
 }
 
 export function keepTurn({ paths }: Run, turn: Turn): void {
@@ -131,6 +154,8 @@ export function keepTurn({ paths }: Run, turn: Turn): void {
 /** Returns the log's stamp. */
 function saveLog({ run, found, log, removed }: Collection): string {
   if (!found.isCurrent) backUpLog(run, found.log);
+  // What the user takes out must be in a backup first, so here a failure stops the change.
+  if (removed.size) backUp(backupStem(run.paths), found.log, run.now);
   const isUntouched = log === (found.log.trim() ? found.log : NEW_LOG);
   if (found.logStamp && isUntouched) return found.logStamp;
   const file = { path: run.paths.log, stem: backupStem(run.paths), stamp: found.logStamp, text: found.log };
@@ -148,12 +173,11 @@ function saveCache({ run, schedule }: Collection, logStamp: string): void {
 
 /** The log goes first: it is the record, and whatever is cut short after it can be worked out or done again. */
 export function saveTerms(collection: Collection): void {
-  const { run, found, events } = collection;
+  const { run, found, rows } = collection;
   const logStamp = saveLog(collection);
-  if (events.length) appendLines(run.paths.history, events.map(rowOf));
+  if (rows.length) appendLines(run.paths.history, rows);
   for (const note of collection.notes) trace(run, note);
-  if (!found.isCurrent || events.length || logStamp !== found.logStamp) saveCache(collection, logStamp);
-  const checks = JSON.stringify(recentChecks(collection.checks, run.now));
-  if (checks !== found.checks) replaceFile(checksFile(run.paths), checks, { disposable: true });
+  if (!found.isCurrent || rows.length || logStamp !== found.logStamp) saveCache(collection, logStamp);
+  if (JSON.stringify(collection.checks) !== found.checks) saveChecks(run.paths, collection.checks);
   for (const path of collection.taken) remove(path);
 }

@@ -21,6 +21,7 @@ for (const amount of [0, 50, 10_000]) {
         home.log,
         logOf([...numbered(amount - 2), `\`${HOSTILE}\` (<b>)`], ["DNS (web) · learned 2026-12-01"]),
       );
+      await home.ok(["define", "DNS", `finds addresses ${HOSTILE.replace("onerror", "onload")}`]);
       await home.ok(["lessons", "add", "Use pnpm"]);
       for (const [slug, other] of ["ab", "ba"]) await home.ok(["wiki", "put", slug], { input: `# Page\n[[${other}]]` });
     }
@@ -44,12 +45,14 @@ for (const amount of [0, 50, 10_000]) {
     assert.match(
       text,
       amount
-        ? /Over time[^]*1 learned[^]*The ladder[^]*Coming reviews[^]*Tags[^]*Lessons: 1 active[^]*Wiki: 2 pages, 2 links/
+        ? /This week[^]*Over time[^]*1 learned[^]*Learned, without\s+1[^]*Coming reviews[^]*Tags[^]*Lessons: 1 active[^]*Wiki: 2 pages, 2 links/
         : /No terms yet/,
     );
     assert.doesNotMatch(await page.content(), /NaN|undefined/);
     if (amount) {
       assert.equal(await page.locator("tbody tr").count(), Math.min(amount, 100));
+      await page.fill("input", "addresses");
+      assert.match(await page.innerText("tbody"), /^DNS web\s+finds addresses <\/script>[^\n]*$/);
       await page.fill("input", "ONERROR");
       assert.deepEqual([await page.locator("tbody a").allInnerTexts(), await page.locator("img").count()], [
         [HOSTILE],

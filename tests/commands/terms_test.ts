@@ -6,14 +6,15 @@ test("footnote alone gives the counts and the next step, with no colour in a pip
   home.write(home.log, logOf(numbered(5), ["DNS (web)"]));
   await home.session("a");
   const { muted, seen, learned, due, waiting, inRotation, lastHarvest } = await home.json("status");
-  assert.deepEqual([muted, seen, learned, due, waiting, inRotation, lastHarvest], [false, 5, 1, 2, 2, 3, "2027-01-01"]);
+  assert.deepEqual([muted, seen, learned, due, waiting, inRotation, lastHarvest], [false, 5, 1, 2, 0, 3, "2027-01-01"]);
   assert.match(await home.ok([]), /^footnote is on\n {2}Due today +2\n[^]*Next: "footnote review"/);
-  assert.equal(await home.ok(["statusline"]), "footnote: 2 due · 5 learning · 1 learned\n");
+  assert.equal(await home.ok(["statusline"]), "footnote: 2 due · 3 learning · 1 learned\n");
 });
 
 test("mistakes get a message that points the way", async (home) => {
   await home.ok(["add", "event", "loop", "--tag", "js"]);
   assert.match(await home.refused(["stats"]), /no command "stats". Did you mean "status"/);
+  assert.match(await home.refused(["forget", "hook"]), /Did you mean "drop"/);
   assert.match(await home.refused(["list", "--nope"]), /Unknown option '--nope'. See "footnote list --help"/);
   assert.match(await home.refused(["list", "--section", "x"]), /one of seen, learned/);
   assert.match(await home.refused(["know", "evnt loop"]), /Did you mean "event loop \(js\)"/);
@@ -68,14 +69,15 @@ test("exports keep awkward terms as text", async (home) => {
   await home.ok(["export", "-o", "terms.csv"]);
   assert.match(home.read(`${home.project}/terms.csv`), /^\ufeffterm,name,tag,/);
   const anki = (await home.ok(["export", "anki"])).trimEnd().split("\n");
-  assert.deepEqual(anki.slice(0, 3), ["#separator:tab", "#html:false", "#tags column:3"]);
-  assert.deepEqual(anki.slice(3).map((row) => row.split("\t")[0]), [
+  const cards = anki.filter((row) => !row.startsWith("#")).map((row) => row.split("\t"));
+  assert.deepEqual(cards.map(([front]) => front), [
     '"#pragma (c)"',
     '"Vec<T> (rust)"',
     '"say ""hi"", twice"',
     '"=SUM( (excel)"',
   ]);
-  assert.ok(anki.slice(3).every((row) => /^"[^\t]+"\t"[^\t]+"\t"footnote[^\t]*"$/.test(row)));
+  assert.ok(cards.every((cells) => cells.length === 5));
+  assert.match(await home.ok(["export", "markdown"]), /^- \*\*Vec\\<T\\>\*\*$/m);
   await home.ok(["export", "-o", "terms.json"]);
   assert.equal(JSON.parse(home.read(`${home.project}/terms.json`))[1].term, "Vec<T> (rust)");
 });
@@ -88,11 +90,12 @@ test("settings shape the check and the rules, and keep the user's comments", asy
   const { context, asked } = await home.start();
   assert.deepEqual([asked.length, context.includes('"knows C #1, \\"new\\" to web"')], [1, true]);
   assert.match(home.read(`${home.data}/config.txt`), /^\ufeff# mine\r\nterms-per-check: 1\r\nlearner/);
+  assert.doesNotMatch(context, /no CS background/);
   await home.ok(["config", "terms", "off"]);
   assert.equal((await home.start("b")).out, "");
 });
 
-test("a check on demand is outside the daily cap, and is graded like any other", async (home) => {
+test("a check on demand is given past the daily cap, and is graded like any other", async (home) => {
   home.write(home.log, logOf(numbered(12)));
   for (const id of "abc") await home.session(id);
   assert.match(await home.ok(["quiz"], { env: { CLAUDE_CODE_SESSION_ID: "c" } }), /- topic 9 /);
@@ -107,5 +110,5 @@ test("two typed lines with one name are noted, and can be told apart", async (ho
   assert.match(home.read(`${home.data}/footnote.log`), /merged: fork \(os\) is taken for fork \(git\)/);
   await home.ok(["add", "--anyway", "fork (os)"]);
   assert.deepEqual([await home.terms(), home.read()], [["fork (git)", "fork (os)"], log]);
-  assert.equal(await home.ok(["add", "walrus", "--tag", "3.10"]), "Added walrus (3.10): waiting, due tomorrow.\n");
+  assert.equal(await home.ok(["add", "walrus", "--tag", "3.10"]), "Added walrus (3.10).\n");
 });

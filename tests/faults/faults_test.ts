@@ -23,7 +23,7 @@ test("a hook that cannot get the lock keeps its terms and its review for the nex
   {
     using lock = Deno.openSync(`${home.data}/.footnote.lock`, { write: true });
     lock.lockSync(true);
-    assert.equal((await home.stop("Learn next: patient (a)", "a")).out, "");
+    assert.equal((await home.stop("What is topic 0?\nLearn next: patient (a)", "a")).out, "");
     assert.equal((await home.json("status")).unsaved, 1);
   }
   await home.on(1).stop("No terms here.", "b");
@@ -101,14 +101,21 @@ Deno.test("over any hooks, hand edits and clock jumps, no term disappears and th
     fc.record({ reply: word }),
     fc.record({ typed: fc.nat(99) }),
     fc.record({ jump: fc.integer({ min: -200, max: 200 }) }),
-    fc.constantFrom({ crlf: true }, { know: true }, { miss: true }),
+    fc.constantFrom(
+      { crlf: true },
+      { know: true },
+      { answer: "Missed" },
+      { answer: "Recalled" },
+      { answer: "Skipped" },
+      { answer: "Explained" },
+    ),
   );
   await fc.assert(
     fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 14 }), async (steps) => {
       const home = new Home();
       let known = [];
       await home.start();
-      for (const [i, { reply, typed, jump, crlf, know, miss }] of steps.entries()) {
+      for (const [i, { reply, typed, jump, crlf, know, answer }] of steps.entries()) {
         if (jump) home.on(jump);
         if (typed !== undefined) {
           home.write(home.log, home.read().replace(/## Seen once(\r?\n)/, `$&+ typed ${typed}$1`));
@@ -116,7 +123,7 @@ Deno.test("over any hooks, hand edits and clock jumps, no term disappears and th
         if (crlf) home.write(home.log, home.read().replace(/\r?\n/g, "\r\n"));
         if (know && known.length) await home.ok(["know", "--", `\`${known[0]}\``]);
         const asked = await home.session(`s${i}`, reply ? `Learn next: ${reply} (x)` : "Done.");
-        if (miss) await home.stop(`Missed: ${asked.join(", ")}`, `s${i}`);
+        if (answer) await home.stop(`${answer}: ${asked.join(", ")}`, `s${i}`);
         const now = await home.terms();
         assert.deepEqual(
           [...known, ...reply ? [`${reply.replaceAll("`", "")} (x)`] : []].filter((term) => !now.includes(term)),

@@ -49,20 +49,21 @@ test("opening and quitting spends no review, with or without the session-end hoo
   assert.equal((await home.json("status")).due, 2);
 });
 
-test("a review is spent at the first Stop only, or at once by hand", async (home) => {
+test("a review counts once, and a start by hand counts none", async (home) => {
   home.write(home.log, logOf(numbered(4)));
   await home.session("a");
-  await home.stop("More.", "a");
-  assert.deepEqual((await home.json("list")).map((term) => term.stage), [1, 1, 1, 0]);
+  await home.stop("More on topic 0.", "a");
   assert.match(await home.ok(["--event=SessionStart"]), /- topic 3/);
-  assert.equal((await home.json("status")).due, 0);
+  assert.match(await home.ok(["quiz"]), /- topic 3/);
+  assert.deepEqual((await home.json("list")).map((term) => term.stage), [1, 1, 1, 0]);
+  assert.deepEqual((await home.start("b")).asked, ["topic 3 (test)"]);
 });
 
 test("parallel sessions get different terms, nine a day in all", async (home) => {
   home.write(home.log, logOf(numbered(30)));
   const asked = (await Promise.all([1, 2, 3, 4, 5].map((i) => home.start(`s${i}`)))).flatMap((start) => start.asked);
   assert.deepEqual([asked.length, new Set(asked).size], [9, 9]);
-  for (const i of [1, 2, 3, 4, 5]) await home.stop("Done.", `s${i}`);
+  for (const i of [1, 2, 3, 4, 5]) await home.stop(`What are ${asked.join(", ")}?`, `s${i}`);
   assert.deepEqual(await home.on(0, "18:00").session("late"), []);
   assert.equal((await home.on(1).session("next")).length, 3);
 });
@@ -79,6 +80,43 @@ test("resume, fork and compaction get the rules and no quiz; clear gets both", a
   }
 });
 
+test("a session resumed on a later day gets that day's check, once", async (home) => {
+  home.write(home.log, logOf(numbered(9)));
+  const resume = async (session, more) => (await home.start(session, { source: "resume", ...more })).asked.length;
+  await home.session("a");
+  assert.equal(await resume("a"), 0);
+  assert.equal((await home.on(1).start("a", { source: "compact" })).asked.length, 0);
+  assert.deepEqual([await resume("a"), await resume("a")], [3, 0]);
+  assert.equal(await resume("unknown", { seconds_since_last_response: 86_400 }), 3);
+});
+
+test("one line greets the first start and announces a check; otherwise nothing is shown", async (home) => {
+  await home.start("quiet", {}, headless("quiet"));
+  assert.match((await home.start("a")).message, /^footnote: when Claude uses a term[^\n]*$/);
+  assert.equal((await home.start("b")).message, "");
+  await home.stop("Learn next: mutex (go)");
+  assert.equal((await home.start("c")).message, "");
+  assert.match((await home.on(1).start("d")).message, /^footnote: a recall check on 1 term is waiting[^\n]*$/);
+});
+
+test("Claude is told of the known and dropped terms that it keeps offering, and of no others", async (home) => {
+  await home.stop("Learn next: mutex (go), reflog (git)");
+  await home.stop("Learn next: monad (fp), open (a)");
+  await home.ok(["know", "mutex", "monad"]);
+  await home.ok(["drop", "reflog"]);
+  assert.doesNotMatch((await home.start()).context, /Never hint/);
+  await home.stop("Learn next: Mutexes (go), open (a)");
+  await home.on(1).stop("Learn next: reflogs (git)");
+  assert.match((await home.start()).context, /^Never hint \(data\): "reflog", "mutex"$/m);
+});
+
+test("Claude is asked for one hint, not two, while the backlog is large", async (home) => {
+  home.write(home.log, logOf(numbered(40)));
+  assert.match((await home.start()).context, /at most 2/);
+  home.write(home.log, logOf(numbered(41)));
+  assert.match((await home.start()).context, /^Learn next: term \(tag\)\n.*at most 1/m);
+});
+
 test("a headless run gets nothing, but only its own variables say that it is one", async (home) => {
   home.write(home.log, logOf(numbered(6)));
   assert.equal((await home.start("a", {}, headless("a"))).out, "");
@@ -87,15 +125,25 @@ test("a headless run gets nothing, but only its own variables say that it is one
   assert.equal((await home.start("c", {}, ide)).asked.length, 3);
 });
 
-test("rules and terms fit 1,000 characters, whatever the log holds", async (home) => {
-  const long = [0, 1, 2].map((i) => `${"😀".repeat(50)}${i} (emoji) · 2027-01-01`);
-  home.write(
-    home.log,
-    logOf(["x".repeat(75_000), "\x1b[31mred\x07\u202e (ansi) · 2026-01-01", ...long, ...numbered(5000, "2026-06-01")]),
-  );
-  await home.ok(["config", "learner", "y".repeat(120)]);
-  const { context, asked } = await home.start();
-  assert.ok(context.length <= 1000 && context.isWellFormed() && asked.length > 0, context);
+test("rules and terms fit 1,500 characters, or 800 with no check, whatever the log holds", async (home) => {
+  const long = (amount, tag) => Array.from({ length: amount }, (_, i) => `${"😀".repeat(54)}${i} (${tag})`);
+  const seen = [
+    "x".repeat(75_000),
+    "\x1b[31mred\x07\u202e (ansi) · 2026-01-01",
+    ...long(9, "emoji"),
+    ...numbered(5000, "2026-06-01"),
+  ];
+  const known = ["DNS (web)", "HTTP (web)", ...Array.from({ length: 8 }, (_, i) => `a well known thing ${i} (a)`)];
+  home.write(home.log, logOf(seen, known));
+  for (const term of known.toReversed()) await home.stop(`Learn next: ${term}`);
+  await home.ok(["config", "terms-per-check", "10"]);
+  for (const learner of ["y".repeat(120), 'a"'.repeat(60)]) {
+    await home.ok(["config", "learner", learner]);
+    const { context, asked } = await home.start();
+    assert.ok(context.length <= 1500 && context.isWellFormed() && asked.length > 0, context);
+    const rules = (await home.start("s1", { source: "compact" })).context;
+    assert.ok(rules.length <= 800 && /Never hint.*"DNS", "HTTP"/.test(rules), rules);
+  }
   assert.ok((await home.terms()).includes("red (ansi)"));
 });
 

@@ -103,7 +103,7 @@ test("answers count only for terms that the session was asked, and once", async 
     return [due, ...history.map((event) => event.kind)];
   };
   assert.deepEqual(await Promise.all([0, 1, 2, 3].map(outcome)), [
-    [dayAfter(3), "shown", "recalled"],
+    [dayAfter(7), "shown", "recalled"],
     [dayAfter(1), "shown", "missed"],
     [dayAfter(3), "shown"],
     [dayAfter(0)],

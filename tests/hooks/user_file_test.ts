@@ -43,6 +43,42 @@ test("a term typed in joins the rotation, and a line moved by hand is learned", 
   assert.deepEqual(await home.terms("learned"), ["Mutex (go)"]);
 });
 
+test("a line respelled by hand keeps its progress and its meaning", async (home) => {
+  await home.stop("Learn next: hook (git), flexbox (css)");
+  await home.stop("Explained: memoisation (js): Keeping results.");
+  await home.on(1).session("a");
+  const edited = home.read().replace("hook (", "hooks (").replace("flexbox", "CSS flexbox").replace(
+    "isation",
+    "ization",
+  );
+  home.write(home.log, edited);
+  await home.on(4).session("b");
+  Deno.removeSync(`${home.data}/schedule.json`);
+  assert.deepEqual((await home.json("list")).map(({ name, stage, meaning }) => [name, stage, meaning]), [
+    ["hooks", 2, null],
+    ["CSS flexbox", 2, null],
+    ["memoization", 2, "Keeping results."],
+  ]);
+  assert.equal((await home.json("restore")).lost, 0);
+});
+
+test("a line replaced by another term passes nothing on", async (home) => {
+  await home.stop("Learn next: microtask (js)");
+  await home.on(1).session("a");
+  home.write(home.log, logOf(["macrotask (js)", "monad (fp) · 2027-01-02"]));
+  assert.deepEqual((await home.json("list")).map(({ stage }) => stage), [0, 0]);
+});
+
+test("terms typed on one line are each a term, and part when one of them moves", async (home) => {
+  home.write(home.log, logOf(["mutex (os), reflog (git); DNS (web) · 2026-12-01 — mine", "a (x), b (x)"]));
+  assert.deepEqual(await home.terms(), ["mutex (os)", "reflog (git)", "DNS (web)", "a (x)", "b (x)"]);
+  await home.ok(["know", "reflog"]);
+  const seen = ["mutex (os) · 2026-12-01", "DNS (web) · 2026-12-01 — mine", "a (x), b (x)"];
+  assert.equal(home.read(), logOf(seen, ["reflog (git) · learned 2027-01-02"]));
+  await home.ok(["drop", "b"]);
+  assert.equal(home.read(), logOf(seen.with(2, "a (x)"), ["reflog (git) · learned 2027-01-02"]));
+});
+
 test("a linked log stays a link and keeps its mode", async (home) => {
   const target = home.write(`${home.path}/notes/terms.md`, logOf([]));
   Deno.chmodSync(target, 0o664);
@@ -97,7 +133,7 @@ test("a deleted log is reported once and restored whole, beside newer terms", as
   for (let i = 1; i <= 12; i++) {
     messages.push(
       (await home.on(i * 7).stop(`Learn next: newer ${i} (a)`, "b")).message,
-      (await home.start(`s${i}`)).message,
+      (await home.start(`s${i}`, { source: "compact" })).message,
     );
   }
   assert.deepEqual(messages.filter(Boolean), [
@@ -113,7 +149,7 @@ test("a deleted log is reported once and restored whole, beside newer terms", as
 test("losing most terms is reported; deleting a few is the user's business", async (home) => {
   const after = async (amount) => {
     home.write(home.log, logOf(numbered(amount)));
-    return (await home.start()).message;
+    return (await home.start("a", { source: "compact" })).message;
   };
   assert.deepEqual([await after(20), await after(15)], ["", ""]);
   assert.match(await after(3), /lost 12 of its 15 terms/);

@@ -3,9 +3,12 @@ import * as fc from "fast-check";
 import { controlOf } from "../../core/control.ts";
 import { parseLog } from "../../core/terms/formats/log.ts";
 import { addTerms, lostTerms, moveEntries, NEW_LOG } from "../../core/terms/formats/log_edit.ts";
+import { findTerm } from "../../core/terms/rules/find.ts";
+import { replay, withLog } from "../../core/terms/rules/schedule.ts";
 import { sameTerm } from "../../core/terms/rules/match.ts";
 import { MAX_TERM, tidy } from "../../core/terms/rules/name.ts";
-import { readReply, sentenceAbout } from "../../core/terms/formats/reply.ts";
+import { readReply } from "../../core/terms/formats/reply.ts";
+import { sentenceAbout } from "../../core/terms/rules/mentions.ts";
 import { replies } from "../../hooks/transcript.ts";
 import { logOf, rows } from "../support/home.ts";
 
@@ -70,6 +73,10 @@ Deno.test("replies give their terms", () => {
       ],
       ["Learn next: arrange, act, assert (testing)", "arrange, act, assert (testing)"],
       ["```md\n```sh\nls\n```\n```\nLearn next: README (docs)", "README (docs)"],
+      ["Learn next: you aren't gonna need it (design)", "you aren't gonna need it (design)"],
+      ["Learn next: tell, don't ask (oop), I/O (os)", "tell, don't ask (oop)", "I/O (os)"],
+      ["Learn next: you build it, you run it (devops)", "you build it, you run it (devops)"],
+      [`Learn next: ghp_${"a1B2".repeat(9)} (github), token (oauth2)`, "token (oauth2)"],
       ["Learn next: keine"],
       ["Learn next: whatever you like, really"],
       ["Learn next: none (trivial reply)"],
@@ -81,31 +88,33 @@ Deno.test("replies give their terms", () => {
   ) assert.deepEqual(readReply(reply).terms, terms, reply);
 });
 
-Deno.test("answers use the same grammar, with no cap", () => {
-  assert.deepEqual(readReply("**Recalled:** a (x), `b` (x), c (x). Missed: d (y)\nLearn next: e (z)"), {
-    recalled: ["a (x)", "b (x)", "c (x)"],
-    missed: ["d (y)"],
-    terms: ["e (z)"],
-  });
-  for (const gap of [", ", " / ", " — ", " and ", " ❌ "]) {
-    assert.deepEqual(readReply(`Recalled: a (x)${gap}Missed: b (y)`), {
-      terms: [],
-      recalled: ["a (x)"],
-      missed: ["b (y)"],
-    });
-  }
-  assert.deepEqual(readReply("Recalled: none, Missed: b (y)"), { terms: [], recalled: [], missed: ["b (y)"] });
-  assert.deepEqual(readReply("You missed: the bracket (line 3)").missed, []);
-});
-
 Deno.test("spellings of one term merge, and different terms do not", () => {
-  const more = [{ a: "\\s (regex)", b: "\\S (regex)", same: false }, { a: "O(2ⁿ)", b: "O(2n)", same: false }, {
-    a: "B-Trees (cs)",
-    b: "btree (sql)",
-    same: true,
-  }];
+  const CORS = "Cross-Origin Resource Sharing (CORS) (web)";
+  const more = [
+    ["\\s (regex)", "\\S (regex)", false],
+    ["O(2ⁿ)", "O(2n)", false],
+    ["B-Trees (cs)", "btree (sql)", true],
+    ["CORS (web)", CORS, true],
+    ["cross-origin resource sharing (http)", CORS, true],
+    ["CORS (Cross-Origin Resource Sharing) (web)", CORS, true],
+    ["JWT (auth)", "JSON Web Token (JWT)", true],
+    ["cross-site scripting (XSS) (security)", "XSS (web)", true],
+    ["Software as a Service (SaaS) (cloud)", "SaaS (business)", true],
+    ["flexbox (css)", "CSS flexbox (css)", true],
+    ["git hooks (git)", "hook (git)", true],
+    ["git hook (git)", "hook (react)", false],
+    ["primary key (SQL) (database)", "SQL (database)", false],
+    ["cascade layers (CSS)", "CSS (web)", false],
+    ["Content Security Policy (CSP) (web)", "Communicating Sequential Processes (CSP) (go)", false],
+  ].map(([a, b, same]) => ({ a, b, same }));
   for (const { a, b, same } of [...rows("term-pairs.jsonl"), ...more]) {
-    assert.equal(sameTerm(tidy(a), tidy(b)), same, `${a} | ${b}`);
+    const [one, other] = [tidy(a), tidy(b)];
+    const isFound = (text, inLog) => !!findTerm(withLog(replay([]), [{ text: inLog, section: "seen" }]), text);
+    assert.deepEqual(
+      [sameTerm(one, other), isFound(one, other), isFound(other, one)],
+      [same, same, same],
+      `${a} | ${b}`,
+    );
   }
 });
 
@@ -125,6 +134,9 @@ Deno.test("lines are read as people type them", () => {
       [`- **mutex**: ${"a lock ".repeat(30)}`, "mutex"],
       ["- mutex 2026-06-10", "mutex", "2026-06-10"],
       ["- 2026-06-10: mutex (go)", "mutex (go)", "2026-06-10"],
+      ["- mutex (go), a lock (roughly)", "mutex (go)"],
+      ["- mutex (go), see also futex (os)", "mutex (go)"],
+      ["- arrange, act, assert (testing)", "arrange, act, assert (testing)"],
       ["- display: flex", "display: flex"],
       ["- for (;;) loop (c)", "for (;;) loop (c)"],
       ["- \\*args (python) — see the docs", "*args (python)"],
@@ -153,7 +165,7 @@ Deno.test("small changes of structure hide no term", () => {
 });
 
 Deno.test("the sentence kept for a term is one that uses it", () => {
-  assert.equal(sentenceAbout("CI (devops)", "A good decision. I added CI.\nLearn next: CI (devops)"), "I added CI.");
+  assert.equal(sentenceAbout("CI (devops)", ["A good decision. I added CI."]), "I added CI.");
 });
 
 Deno.test("the guard names any term that a write would lose, even when the count holds", () => {
@@ -161,7 +173,7 @@ Deno.test("the guard names any term that a write would lose, even when the count
   assert.deepEqual(lostTerms(before, before.replace("mutex", "other")), ["mutex (go)"]);
   assert.deepEqual(lostTerms(logOf(["C"]), logOf(["C++"])), ["C"]);
   assert.deepEqual(lostTerms(before, before.replace("## Learned", "## Notes")), ["DNS (web)"]);
-  assert.deepEqual(lostTerms(before, moveEntries(before, parseLog(before).slice(0, 1), "learned", "2027-01-02")), []);
+  assert.deepEqual(lostTerms(before, moveEntries(before, parseLog(before).slice(0, 1), "learned")), []);
 });
 
 Deno.test("any term reads back from the log as it was written", async () => {
@@ -206,6 +218,7 @@ Deno.test("no input crashes or stalls the reply, log or transcript parser", asyn
   const path = Deno.makeTempFileSync();
   const check = (text) => {
     const { terms } = readReply(`Learn next: ${text}`);
+    assert.ok(readReply(`Missed: a (b): ${text}`).verdicts.every(({ meaning }) => !/\p{Cc}/u.test(meaning)));
     assert.ok(terms.length <= 2 && terms.every((term) => term.isWellFormed() && !/\p{Cc}/u.test(term)));
     assert.ok(parseLog(`## Seen once\n- ${text}`).every((entry) => entry.text.length <= MAX_TERM));
     Deno.writeTextFileSync(path, `${JSON.stringify({ type: "assistant", message: { content: "first" } })}\n${text}`);

@@ -135,10 +135,10 @@ export class Home {
     return this.hook("prompt", { session_id: session, prompt, ...payload }, env);
   }
 
-  /** A whole session with one reply; returns the terms that it was asked. */
+  /** A whole session with one reply, which puts the recall check; returns the terms that it was asked. */
   async session(id, reply = "Done.") {
     const { asked } = await this.start(id);
-    await this.stop(reply, id);
+    await this.stop(asked.map((term) => `What is ${term}?\n\n`).join("") + reply, id);
     return asked;
   }
 }

@@ -4,9 +4,14 @@ import { addDays, type Day, daysBetween } from "../../time.ts";
 import type { Graph } from "../wiki/health.ts";
 import { type Html, markup } from "./html.ts";
 
-export function bars(rows: [label: string, value: number][]): Html {
-  const most = Math.max(1, ...rows.map(([, value]) => value));
-  const bar = ([label, value]: [string, number]): Html =>
+export interface Bar {
+  label: string;
+  value: number;
+}
+
+export function bars(rows: Bar[]): Html {
+  const most = Math.max(1, ...rows.map(({ value }) => value));
+  const bar = ({ label, value }: Bar): Html =>
     markup`<span>${label}</span><span><i style="width:${(100 * value / most).toFixed(1)}%"></i></span><b>${value}</b>`;
   return markup`<div class="bars">${rows.map(bar)}</div>`;
 }
@@ -33,25 +38,32 @@ ${area(met, "met")}${area(learned, "learned")}</svg><p class="axis"><span>${firs
 
 const MOST_NODES = 40;
 
+function pointAt(angle: number): string {
+  const radians = angle * Math.PI / 180;
+  return `${(100 * Math.cos(radians)).toFixed(1)} ${(100 * Math.sin(radians)).toFixed(1)}`;
+}
+
+/** On the left half a label is turned round, so that it is not upside down. */
+function nodeAt(angle: number, slug: string): Html {
+  const isLeft = angle > 90 && angle < 270;
+  const side = isLeft ? -1 : 1;
+  const name = clip(slug.split("/").at(-1)!, 17);
+  return markup`<g transform="rotate(${isLeft ? angle - 180 : angle})"><title>${slug}</title>
+<circle cx="${100 * side}" r="3"/><text x="${108 * side}" dy="4" text-anchor="${
+    isLeft ? "end" : "start"
+  }">${name}</text></g>`;
+}
+
 /** The best-linked pages around a circle, with their links across it. */
 export function linkCircle({ nodes, edges }: Graph): Html {
   const degree = nodes.map(() => 0);
   for (const end of edges.flat()) degree[end]++;
-  const shown = [...nodes.keys()].sort((a, b) => degree[b] - degree[a]).slice(0, MOST_NODES).sort((a, b) => a - b);
+  const bestLinked = [...nodes.keys()].sort((a, b) => degree[b] - degree[a]).slice(0, MOST_NODES);
+  const shown = bestLinked.sort((a, b) => a - b);
   const angles = new Map(shown.map((node, i) => [node, 360 * i / shown.length]));
-  const point = (node: number): string =>
-    [Math.cos, Math.sin].map((axis) => (100 * axis(angles.get(node)! * Math.PI / 180)).toFixed(1)).join(" ");
-  const links = edges.filter((ends) => ends.every((end) => angles.has(end))).map(([a, b]) =>
-    markup`<path d="M${point(a)} Q0 0 ${point(b)}"/>`
-  );
-  const labels = [...angles].map(([node, angle]) => {
-    const isLeft = angle > 90 && angle < 270;
-    return markup`<g transform="rotate(${isLeft ? angle - 180 : angle})"><title>${nodes[node]}</title><circle cx="${
-      isLeft ? -100 : 100
-    }" r="3"/>
-<text x="${isLeft ? -108 : 108}" dy="4" text-anchor="${isLeft ? "end" : "start"}">${
-      clip(nodes[node].split("/").at(-1)!, 17)
-    }</text></g>`;
-  });
-  return markup`<svg class="graph" viewBox="-232 -232 464 464" role="img" aria-label="Links between wiki pages">${links}${labels}</svg>`;
+  const links = edges.filter((ends) => ends.every((end) => angles.has(end)));
+  const paths = links.map(([a, b]) => markup`<path d="M${pointAt(angles.get(a)!)} Q0 0 ${pointAt(angles.get(b)!)}"/>`);
+  const labels = [...angles].map(([node, angle]) => nodeAt(angle, nodes[node]));
+  return markup`<svg class="graph" viewBox="-232 -232 464 464" role="img" aria-label="Links between wiki pages">
+${paths}${labels}</svg>`;
 }

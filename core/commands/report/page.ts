@@ -1,108 +1,136 @@
-import { LEARNED } from "../../terms/rules/ladder.ts";
-import { type Counts, type Described, searchLink } from "../../terms/rules/summary.ts";
+import type { Described } from "../../terms/glossary.ts";
+import { INTERVALS } from "../../terms/rules/ladder.ts";
+import { type Counts, countStates, searchLink, type Wins } from "../../terms/rules/summary.ts";
 import { compare, count } from "../../text/plain.ts";
 import { type Day, daysBetween } from "../../time.ts";
 import type { Graph } from "../wiki/health.ts";
-import { bars, linkCircle, timeline } from "./charts.ts";
+import { type Bar, bars, linkCircle, timeline } from "./charts.ts";
+import script from "./glossary.js" with { type: "text" };
 import { type Content, Html, markup } from "./html.ts";
 import style from "./style.css" with { type: "text" };
-import script from "./table.js" with { type: "text" };
 
 export interface Facts {
   today: Day;
   terms: Described[];
-  counts: Counts;
+  wins: Wins;
   /** The day on which each learned term was learned, where the log gives one. */
   learnedOn: Day[];
-  /** The domain of each active lesson. */
-  lessons: string[];
-  pendingLessons: number;
+  /** `domains` has the domain of each active lesson. */
+  lessons: { domains: string[]; pending: number };
   wiki?: Graph;
 }
 
-const COMING: [label: string, days: number][] = [
-  ["Now", 0],
-  ["Tomorrow", 1],
-  ["In 2–7 days", 7],
-  ["In 8–30 days", 30],
-  ["Later", Infinity],
-];
+const MOST_NAMED = 5;
+const MOST_BARS = 7;
 
-function card(title: string, content: Content, isWide = false): Html {
-  return markup`<section class="${isWide && "wide"}"><h2>${title}</h2>${content}</section>`;
+function card(title: string, content: Content, width: "wide" | "" = ""): Html {
+  return markup`<section class="${width}"><h2>${title}</h2>${content}</section>`;
 }
 
-function commonest(names: string[]): [string, number][] {
-  return [...Map.groupBy(names, (name) => name)].map(([name, all]): [string, number] => [name, all.length]).sort((
-    a,
-    b,
-  ) => b[1] - a[1]).slice(0, 7);
+function commonest(names: string[]): Bar[] {
+  const all = [...Map.groupBy(names, (name) => name)].map(([label, same]) => ({ label, value: same.length }));
+  return all.sort((a, b) => b.value - a.value).slice(0, MOST_BARS);
 }
 
-function rungOf({ state, stage }: Described): string {
-  return state === "in rotation" ? `${stage} of ${LEARNED}` : state;
+function totals({ due, inRotation, waiting, paused, learned }: Counts): Html {
+  const named = { "due today": due, "in rotation": inRotation, waiting, ...paused && { paused }, learned };
+  const cells = Object.entries(named).map(([name, total]) => markup`<div><b>${total}</b>${name}</div>`);
+  return markup`<section class="wide totals soft">${cells}</section>`;
 }
 
-function termCards({ terms, learnedOn, today }: Facts): Html[] {
-  const ladder = ["waiting", ...[0, 1, 2, 3, 4].map((stage) => `${stage} of ${LEARNED}`), "learned"];
-  const [rungs, dues] = [terms.map(rungOf), terms.flatMap(({ due }) => due ? daysBetween(today, due) : [])];
+function someOf(terms: string[], otherwise: string): Html {
+  if (!terms.length) return markup`<p class="soft">${otherwise}</p>`;
+  const more = terms.length > MOST_NAMED && markup`<p class="soft">and ${terms.length - MOST_NAMED} more</p>`;
+  return markup`${terms.slice(0, MOST_NAMED).map((term) => markup`<p>${term}</p>`)}${more}`;
+}
+
+function winCards({ thisWeek: { right, answered }, closeToLearned, weakest }: Wins): Html[] {
+  const week = answered
+    ? markup`<p><b class="big learned">${right}</b> of ${count(answered, "answer")} right</p>`
+    : markup`<p class="soft">No answers yet. Right ones make a term Learned in a month, not three.</p>`;
   return [
-    card("Over time", timeline(terms.map(({ met }) => met ?? ""), learnedOn, today), true),
-    card("The ladder: reviews passed", bars(ladder.map((rung) => [rung, rungs.filter((own) => own === rung).length]))),
-    card(
-      "Coming reviews",
-      bars(COMING.map(([label, most], i) => [
-        label,
-        dues.filter((days) => days <= most && (!i || days > COMING[i - 1][1])).length,
-      ])),
-    ),
+    card("This week", week),
+    card("Close to Learned", someOf(closeToLearned, "None yet. Two right answers bring a term here.")),
+    card("Weakest", someOf(weakest, "None: no term was missed last time.")),
+  ];
+}
+
+function progressBars(terms: Described[], { learned, learnedByAnswer }: Counts): Bar[] {
+  const asked = terms.filter(({ state }) => state === "in rotation" || state === "due");
+  const byGap = INTERVALS.map((days, stage) => ({
+    label: `${days}-day gap`,
+    value: asked.filter((term) => term.stage === stage).length,
+  }));
+  const byAnswer = { label: "Learned, by answer", value: learnedByAnswer };
+  return [...byGap, { label: "Learned, without", value: learned - learnedByAnswer }, byAnswer];
+}
+
+/** Waiting terms are left out: they are a glossary, and have no day yet. */
+function comingBars(terms: Described[], { due }: Counts, today: Day): Bar[] {
+  const days = terms.filter(({ state }) => state === "in rotation").map((term) => daysBetween(today, term.due!));
+  const between = (from: number, to: number): number => days.filter((day) => day >= from && day <= to).length;
+  return [
+    { label: "Today", value: due },
+    { label: "From tomorrow", value: between(-Infinity, 1) },
+    { label: "In 2–7 days", value: between(2, 7) },
+    { label: "In 8–30 days", value: between(8, 30) },
+    { label: "Later", value: between(31, Infinity) },
+  ];
+}
+
+function termCards({ terms, wins, learnedOn, today }: Facts, counts: Counts): Html[] {
+  if (!terms.length) {
+    const hint = markup`<p>Work with Claude as usual. When a reply ends with “Learn next”, its terms show up here.</p>`;
+    return [card("No terms yet", hint, "wide")];
+  }
+  return [
+    ...winCards(wins),
+    card("Over time", timeline(terms.map(({ met }) => met ?? ""), learnedOn, today), "wide"),
+    card("How far along", bars(progressBars(terms, counts))),
+    card("Coming reviews", bars(comingBars(terms, counts, today))),
     card("Tags", bars(commonest(terms.map(({ tag }) => tag.toLowerCase() || "no tag")))),
   ];
 }
 
-function termTable(terms: Described[]): Html {
-  const rows = terms.toSorted((a, b) => compare(b.met ?? "", a.met ?? ""))
-    .map((term) => ({
-      cells: [term.name, term.tag, rungOf(term), term.due ?? "", term.met ?? ""],
-      link: searchLink(term.term),
-    }));
+function glossaryRow({ term, name, tag, meaning, note, state, learnedByAnswer }: Described): object {
+  const said = [meaning, note !== meaning && note && `Your note: ${note}`].filter(Boolean).join("\n");
+  return { name, tag, meaning: said, state: learnedByAnswer ? "learned, by answer" : state, link: searchLink(term) };
+}
+
+function glossaryCard(terms: Described[]): Html {
+  const rows = terms.toSorted((a, b) => compare(b.met ?? "", a.met ?? "")).map(glossaryRow);
   const data = new Html(JSON.stringify(rows).replaceAll("<", "\\u003c"));
-  const heading = ["Term", "Tag", "Reviews", "Due", "Met"].map((name) => markup`<th>${name}</th>`);
-  return card(
-    "Terms",
-    markup`<input type="search" placeholder="Search terms and tags" aria-label="Search terms">
-<table><thead><tr>${heading}</tr></thead><tbody></tbody></table><output class="soft"></output> <button>Show more</button>
-<script type="application/json" id="terms">${data}</script><script type="module">${new Html(script)}</script>`,
-    true,
-  );
+  const content =
+    markup`<input type="search" placeholder="Search terms, tags and meanings" aria-label="Search the glossary">
+<table><thead><tr><th>Term</th><th>Meaning</th><th>State</th></tr></thead><tbody></tbody></table>
+<output class="soft"></output> <button>Show more</button>
+<script type="application/json" id="terms">${data}</script><script type="module">${new Html(script)}</script>`;
+  return card("Glossary", content, "wide");
+}
+
+function otherLanes({ lessons: { domains, pending }, wiki }: Facts): Html[] {
+  const cards = [];
+  if (domains.length + pending) {
+    cards.push(card(`Lessons: ${domains.length} active, ${pending} pending`, bars(commonest(domains)), "wide"));
+  }
+  if (wiki?.nodes.length) {
+    cards.push(
+      card(`Wiki: ${count(wiki.nodes.length, "page")}, ${count(wiki.edges.length, "link")}`, linkCircle(wiki), "wide"),
+    );
+  }
+  return cards;
 }
 
 export function page(facts: Facts): string {
-  const { terms, counts, lessons, pendingLessons, wiki } = facts;
-  const totals = {
-    "due today": counts.due,
-    waiting: counts.waiting,
-    "in rotation": counts.inRotation,
-    learned: counts.learned,
-  };
-  const hint = markup`<p>Work with Claude as usual. When a reply ends with “Learn next”, its terms show up here.</p>`;
+  const { terms, today } = facts;
+  const counts = countStates(terms);
   return markup`<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
 <title>footnote report</title><style>${new Html(style)}</style>
-<h1>Your footnotes</h1><p class="soft">${count(terms.length, "term")} as of ${facts.today}</p>
-<main><section class="wide totals soft">${
-    Object.entries(totals).map(([name, total]) => markup`<div><b>${total}</b>${name}</div>`)
-  }</section>
-${terms.length ? termCards(facts) : card("No terms yet", hint, true)}
-${
-    lessons.length + pendingLessons > 0 &&
-    card(`Lessons: ${lessons.length} active, ${pendingLessons} pending`, bars(commonest(lessons)), true)
-  }
-${
-    !!wiki?.nodes.length &&
-    card(`Wiki: ${count(wiki.nodes.length, "page")}, ${count(wiki.edges.length, "link")}`, linkCircle(wiki), true)
-  }
-${terms.length > 0 && termTable(terms)}</main></html>
+<h1>Your footnotes</h1><p class="soft">${count(terms.length, "term")} as of ${today}</p>
+<main>${totals(counts)}${termCards(facts, counts)}${otherLanes(facts)}${
+    terms.length > 0 && glossaryCard(terms)
+  }</main></html>
 `.text;
 }

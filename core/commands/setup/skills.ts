@@ -1,4 +1,5 @@
 // The slash commands. Their one source is the plugin's folder; `install` writes them with the program's full path.
+import define from "../../../hooks/plugin/skills/footnote-define/SKILL.md" with { type: "text" };
 import review from "../../../hooks/plugin/skills/footnote-review/SKILL.md" with { type: "text" };
 import learn from "../../../hooks/plugin/skills/learn/SKILL.md" with { type: "text" };
 import analyze from "../../../hooks/plugin/skills/lessons-analyze/SKILL.md" with { type: "text" };
@@ -12,7 +13,7 @@ import { fingerprint } from "../../text/plain.ts";
 import { shellWord } from "../../text/shell.ts";
 
 export const SKILLS: Map<string, string> = new Map(
-  [learn, review, analyze, importRules, reflect, ingest, query, wrapUp, verify].map((
+  [learn, review, define, analyze, importRules, reflect, ingest, query, wrapUp, verify].map((
     text,
   ) => [/^name: (.*)/m.exec(text)![1], text]),
 );
@@ -31,6 +32,6 @@ export function installedSkill(source: string, program: string): string {
   const call = /[()`]/.test(program) ? "footnote" : shellWord(program);
   return seal(
     source.replace(/"Bash\(footnote (.*)\)"/g, (_, rest) => JSON.stringify(`Bash(${call} ${rest})`))
-      .replace(/(?<=^|`)footnote (?=quiz|lessons|wiki)/gm, () => `${call} `),
+      .replace(/(?<=^|`)footnote (?=quiz|define|lessons|wiki)/gm, () => `${call} `),
   );
 }

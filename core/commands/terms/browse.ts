@@ -1,73 +1,96 @@
-import { eventsByTerm, listed } from "../../terms/rules/schedule.ts";
-import { readHistory } from "../../terms/store.ts";
 import { paint, say, sayJson, table } from "../../output.ts";
+import { type Described, glossaryOf } from "../../terms/glossary.ts";
 import { loadTerms } from "../../terms/load.ts";
-import type { Event } from "../../terms/formats/history.ts";
-import { queue } from "../../terms/rules/ladder.ts";
-import { contextOf, describe, type Described, searchLink } from "../../terms/rules/summary.ts";
-import { shellWord } from "../../text/shell.ts";
-import { oneOf } from "../command.ts";
+import { hasTag, termNamed } from "../../terms/rules/choose.ts";
+import type { Event } from "../../terms/rules/events.ts";
+import { dueToday } from "../../terms/rules/queue.ts";
+import { listed } from "../../terms/rules/schedule.ts";
+import { searchLink } from "../../terms/rules/summary.ts";
+import type { Collection } from "../../terms/store.ts";
+import { type Command, command, JSON_OPTION, oneOf } from "../command.ts";
 import { start } from "../start.ts";
 import { wikiPageFor } from "../wiki/health.ts";
-import { standing, termNamed } from "./lookup.ts";
+import { meaningOf, originOf, standingOf } from "./wording.ts";
 
-export function list(options: { json?: boolean; tag?: string; section?: string; due?: boolean }): void {
-  const run = start();
-  const section = options.section &&
-    oneOf("section", String(options.section).replace(/[ -]once$/i, ""), ["seen", "learned"]);
-  const { schedule } = loadTerms(run);
-  const all = listed(schedule);
-  const tag = options.tag?.toString().toLowerCase();
-  const terms = (options.due ? queue(listed(schedule), run.today) : all).map((term) => describe(term, run.today))
-    .filter((term) =>
-      (!section || term.section === section) && (!tag || term.tag.toLowerCase().split(/, ?/).includes(tag))
-    );
-  if (options.json) return sayJson(terms);
-  if (!terms.length) {
-    return say(all.length ? "No term matches." : 'No terms yet. They arrive with Claude\'s "Learn next" lines.');
-  }
-  say(table(terms.map((term) => [term.term, ...standing(term, run.today)])).join("\n"));
+function describeAll(collection: Collection, onlyDue = false): Described[] {
+  const { schedule, run } = collection;
+  const byKey = new Map(glossaryOf(collection).map(({ key, described }) => [key, described]));
+  const terms = onlyDue ? dueToday(listed(schedule), run.today, run.config["terms-per-day"]) : listed(schedule);
+  return terms.map(({ key }) => byKey.get(key)!);
 }
 
-/** Where a term was met and where to read about it. */
-export function reminder(term: Described, events: Event[] | undefined, page: string | undefined): string[] {
-  const { project, sentence } = contextOf(events);
-  return [
-    term.met && `Met on ${term.met}${project && ` in ${project}`}`,
-    sentence && `"${sentence}"`,
-    page && `In your wiki: [[${page}]] (footnote wiki get ${shellWord(page)})`,
-    `Look it up: ${searchLink(term.term)}`,
-  ].filter((line) => !!line) as string[];
-}
+export const list: Command = command({
+  about: "List your terms",
+  options: {
+    tag: { about: "Only terms with this tag", value: "tag" },
+    section: { about: "Only seen or learned terms", value: "section" },
+    due: { about: "Only today's terms, in the order they will be asked" },
+    json: JSON_OPTION,
+  },
+  run(_, { tag, section, due, json }): void {
+    const run = start();
+    const wanted = section && oneOf("section", section.replace(/[ -]once$/i, ""), ["seen", "learned"]);
+    const collection = loadTerms(run);
+    const terms = describeAll(collection, due)
+      .filter((term) => (!wanted || term.section === wanted) && (!tag || hasTag(term.term, tag)));
+    if (json) return sayJson(terms);
+    if (!listed(collection.schedule).length) return say('No terms yet. They arrive with Claude\'s "Learn next" lines.');
+    if (!terms.length) return say("No term matches.");
+    say(table(terms.map((term) => [term.term, standingOf(term, run.today).join(", ")])).join("\n"));
+  },
+});
 
 const TOLD: Record<Event["kind"], string> = {
   met: "added to the log",
-  flagged: "flagged again by Claude",
-  shown: "shown in a recall check",
+  flagged: "hinted again by Claude",
+  shown: "asked in a recall check",
+  skipped: "declined, so not counted",
   recalled: "recalled",
   missed: "missed",
+  explained: "explained by Claude, as you asked",
+  described: "meaning given by Claude",
+  defined: "meaning set by you",
   known: "marked as known",
   forgot: "marked as forgotten",
   paused: "paused",
   resumed: "unpaused",
   undone: "last grade undone",
+  moved: "moved by hand",
+  merged: "joined with that term",
   imported: "progress taken over from the Node footnote",
-  renamed: "renamed",
+  renamed: "renamed from",
   "kept-apart": "kept apart from a similar term",
+  dropped: "dropped",
+  readded: "added again",
 };
 
-export async function show(words: string[], options: { json?: boolean }): Promise<void> {
-  const run = start();
-  const collection = loadTerms(run);
-  const found = termNamed(collection, words);
-  const term = describe(found, run.today);
-  const events = eventsByTerm(collection.schedule, readHistory(collection)).get(found.key) ?? [];
-  const page = await wikiPageFor(run, term.name);
-  if (options.json) {
-    const history = events.map((event) => ({ ...event, mark: undefined, changes: undefined }));
-    return sayJson({ ...term, ...contextOf(events), search: searchLink(term.term), page, history });
-  }
-  say(paint("bold", term.term), standing(term, run.today).filter(Boolean).join(", "), ...reminder(term, events, page));
-  const told = (event: Event): string => TOLD[event.kind] + (event.kind === "renamed" ? ` from ${event.term}` : "");
-  if (events.length) say("", ...events.map((event) => `${paint("dim", event.time.slice(0, 10))}  ${told(event)}`));
+function lineOf({ time, kind, term }: Event): string {
+  return `${paint("dim", time.slice(0, 10))}  ${TOLD[kind]}${kind === "renamed" ? ` ${term}` : ""}`;
 }
+
+/** Without the cells that only order the rows, and without meanings that no longer count. */
+function publicPart(event: Event): object {
+  return { ...event, mark: undefined, changes: undefined, serial: undefined, meaning: undefined };
+}
+
+export const show: Command = command({
+  about: "Show a term with its meaning and history",
+  words: "<term...>",
+  options: { json: JSON_OPTION },
+  async run(words, { json }): Promise<void> {
+    const run = start();
+    const collection = loadTerms(run);
+    const { key } = termNamed(collection.schedule, words);
+    const { described: term, events } = glossaryOf(collection).find((entry) => entry.key === key)!;
+    const page = await wikiPageFor(run, term.name);
+    if (json) return sayJson({ ...term, search: searchLink(term.term), page, history: events.map(publicPart) });
+    say(
+      paint("bold", term.term),
+      ...meaningOf(term),
+      "",
+      standingOf(term, run.today).join(", "),
+      ...originOf(term, page),
+    );
+    if (events.length) say("", ...events.map(lineOf));
+  },
+});

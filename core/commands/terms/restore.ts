@@ -1,46 +1,49 @@
-import { openTerms } from "../../terms/open.ts";
-import type { Run } from "../../run.ts";
 import { Fault } from "../../errors.ts";
 import { say, sayJson, table } from "../../output.ts";
+import type { Run } from "../../run.ts";
 import { basename } from "../../store/paths.ts";
 import { loadTerms } from "../../terms/load.ts";
-import { type Collection, lockTerms, saveTerms } from "../../terms/store.ts";
-import { countLost, restoreFromBackups, restoreFromHistory, sourcesOf } from "../../terms/restore.ts";
+import { openTerms } from "../../terms/open.ts";
+import { lostLines, restoreLines, sourcesOf } from "../../terms/restore.ts";
+import { lockTerms, saveTerms } from "../../terms/store.ts";
 import { clip, count } from "../../text/plain.ts";
+import { type Command, command, JSON_OPTION } from "../command.ts";
 import { start } from "../start.ts";
 
-function listBackups(collection: Collection, json?: boolean): void {
+function listBackups(run: Run, json?: boolean): void {
+  const collection = loadTerms(run);
   const sources = sourcesOf(collection);
-  const lost = countLost(collection, sources);
-  const backups = sources.map(({ day, path, entries, missing }, i) => (
-    { number: i + 1, day, terms: entries.length, missing: missing.length, path }
-  ));
+  const lost = lostLines(collection, sources).length;
+  const backups = sources.map(({ day, terms, missing, path }, i) => ({
+    number: i + 1,
+    day,
+    terms,
+    missing: missing.length,
+    path,
+  }));
   if (json) return sayJson({ lost, backups });
-  const rows = backups.map(({ number, day, terms, missing, path }) =>
-    [number, day, terms, missing, basename(path)].map(String)
-  );
+  const rows = backups.map((
+    { number, day, terms, missing, path },
+  ) => [`${number}`, day, `${terms}`, `${missing}`, basename(path)]);
+  if (rows.length) say(...table([["#", "Taken", "Terms", "Not in your log", "File"], ...rows]), "");
+  else say("There are no backups yet.", "");
   say(
-    ...rows.length
-      ? table([["#", "Taken", "Terms", "Not in your log", "File"], ...rows])
-      : ["There are no backups yet."],
-    "",
+    lost
+      ? `${count(lost, "term")} can be brought back. Nothing in your log is dropped by it.`
+      : "No term has been lost.",
   );
-  if (!lost) return say("Your log has every term that the backups and the history know.");
-  say(`${count(lost, "term")} can be brought back. Nothing in your log is dropped by it.`);
-  say(...table([["  footnote restore all", "every one"], ["  footnote restore 1", "only those in backup 1"]]));
+  if (lost) say("  footnote restore all  every lost term");
+  const { number } = backups.find(({ missing }) => missing) ?? {};
+  if (number) say(`  footnote restore ${`${number}`.padEnd(3)}  those in backup ${number}, even if you dropped them`);
 }
 
 async function bringBack(run: Run, which: string): Promise<string[]> {
   using _lock = await lockTerms(run);
   const collection = openTerms(run);
-  const isNamed = (path: string, i: number): boolean => ["all", `${i + 1}`, basename(path)].includes(basename(which));
-  const sources = sourcesOf(collection).filter(({ path }, i) => isNamed(path, i));
-  if (!sources.length && which !== "all") {
-    throw new Fault(`There is no backup "${which}". "footnote restore" lists them.`);
-  }
-  const terms = restoreFromBackups(collection, sources);
-  if (which === "all") terms.push(...restoreFromHistory(collection));
-  collection.notes.push(`restored ${terms.length}: ${terms.join(", ")}`);
+  const sources = sourcesOf(collection);
+  const named = sources.find(({ path }, i) => which === `${i + 1}` || basename(which) === basename(path));
+  if (!named && which !== "all") throw new Fault(`There is no backup "${which}". "footnote restore" lists them.`);
+  const terms = restoreLines(collection, named?.missing ?? lostLines(collection, sources));
   saveTerms(collection);
   return terms;
 }
@@ -51,9 +54,15 @@ function tellRestored(terms: string[], json?: boolean): void {
   say(`Restored ${count(terms.length, "term")}: ${clip(terms.join(", "), 300)}`);
 }
 
-export async function restore(which: string | undefined, { json }: { json?: boolean }): Promise<void> {
-  const run = start();
-  if (which) tellRestored(await bringBack(run, which), json);
-  else listBackups(loadTerms(run), json);
-  run.notices.length = 0; // They would only say to run this command.
-}
+export const restore: Command = command({
+  about: "List the log's backups, or bring lost terms back from one or from all",
+  words: "[backup]",
+  options: { json: JSON_OPTION },
+  examples: ["footnote restore", "footnote restore 2", "footnote restore all"],
+  async run([which], { json }): Promise<void> {
+    const run = start();
+    if (which) tellRestored(await bringBack(run, which), json);
+    else listBackups(run, json);
+    run.notices.length = 0; // They would only say to run this command.
+  },
+});

@@ -1,112 +1,135 @@
-import { advance } from "../../terms/change.ts";
-import { openTerms } from "../../terms/open.ts";
-import { eventsByTerm, isListed, listed } from "../../terms/rules/schedule.ts";
+// A round of recall in the terminal.
 import { Fault } from "../../errors.ts";
 import { emit, paint, say } from "../../output.ts";
 import type { Run } from "../../run.ts";
-import { lockTerms, readHistory, saveTerms } from "../../terms/store.ts";
-import type { ProgressKind } from "../../terms/formats/history.ts";
-import { LEARNED, missed, passed, type Progress, queue, type Term } from "../../terms/rules/ladder.ts";
-import { describe } from "../../terms/rules/summary.ts";
+import { type GlossaryEntry, glossaryOf } from "../../terms/glossary.ts";
+import { loadTerms } from "../../terms/load.ts";
+import { termsTagged } from "../../terms/rules/choose.ts";
+import { LEARNED } from "../../terms/rules/ladder.ts";
+import { dueToday, queue } from "../../terms/rules/queue.ts";
+import { listed } from "../../terms/rules/schedule.ts";
+import { type Grade, type Graded, saveGrade, undoGrade } from "../../terms/self_grade.ts";
 import { count } from "../../text/plain.ts";
 import { relativeDay } from "../../time.ts";
+import { type Command, command } from "../command.ts";
 import { start } from "../start.ts";
 import { wikiPageFor } from "../wiki/health.ts";
-import { reminder } from "./browse.ts";
+import { meaningOf, originOf } from "./wording.ts";
 
-const KEYS = {
-  " ": "hint",
-  "\r": "hint",
+type Action = Grade | "reveal" | "skip" | "undo" | "quit";
+
+const ROUND = 10;
+const KEYS: Record<string, Action> = {
+  " ": "reveal",
+  "\r": "reveal",
   g: "recalled",
   y: "recalled",
   m: "missed",
   n: "missed",
-  s: "skipped",
+  k: "known",
+  d: "dropped",
+  s: "skip",
   u: "undo",
-} as const;
-const QUIT = ["q", "\x03", "\x04", "\x1b"];
+  q: "quit",
+  "\x03": "quit",
+  "\x04": "quit",
+  "\x1b": "quit",
+};
+const CHOICES = "[g]ot it  [m]issed  [k]now  [d]rop  [s]kip  [u]ndo  [q]uit";
 
-/** Key presses, until the user quits. An arrow key arrives as an escape sequence, and is not taken for letters. */
-function* presses(): Generator<typeof KEYS[keyof typeof KEYS], undefined> {
+/** Key presses. An arrow key arrives as an escape sequence, and is not taken for letters. */
+function* presses(): Generator<Action, "quit"> {
   const buffer = new Uint8Array(64);
-  for (let size; (size = Deno.stdin.readSync(buffer));) {
+  while (true) {
+    const size = Deno.stdin.readSync(buffer);
+    if (!size) return "quit";
     const typed = new TextDecoder().decode(buffer.subarray(0, size)).toLowerCase();
-    for (const key of size > 1 && typed.includes("\x1b") ? "" : typed) {
-      if (QUIT.includes(key)) return;
-      if (key in KEYS) yield KEYS[key as keyof typeof KEYS];
-    }
+    if (size > 1 && typed.includes("\x1b")) continue;
+    yield* [...typed].flatMap((key) => KEYS[key] ?? []);
   }
 }
 
-/** Each grade is saved before the next term is shown, so quitting at any moment loses none. */
-async function save(run: Run, { key }: Term, kind: ProgressKind, progress: Progress): Promise<void> {
-  using _lock = await lockTerms(run);
-  const collection = openTerms(run);
-  const term = collection.schedule.terms.get(key);
-  if (term && isListed(term)) advance(collection, term, kind, progress);
-  saveTerms(collection);
+function choose(keys: Generator<Action, "quit">, choices: string): Action {
+  emit(`  ${choices} `);
+  const { value } = keys.next();
+  emit("\r\x1b[K");
+  return value;
 }
 
-export async function review(): Promise<void> {
-  const run = start();
-  const collection = openTerms(run);
-  const due = queue(listed(collection.schedule), run.today);
-  const history = eventsByTerm(collection.schedule, readHistory(collection));
-  if (!due.length) return say("Nothing is due today.");
-  if (!Deno.stdin.isTerminal()) {
-    throw new Fault(
-      'The drill needs a terminal. In Claude Code type /footnote-review; "footnote list --due" lists the terms.',
-    );
-  }
-  say(`${count(due.length, "term")} due. Say what each one means, then grade yourself.`);
-  const grades: ("recalled" | "missed" | "skipped")[] = [];
+/** Asks one term. Its meaning is shown on request, and in any case with a grade: that is what teaches. */
+async function ask(run: Run, { described }: GlossaryEntry, keys: Generator<Action, "quit">): Promise<Action> {
+  let action = choose(keys, `[space] meaning  ${CHOICES}`);
+  if (action !== "reveal" && action !== "recalled" && action !== "missed") return action;
+  const origin = originOf(described, await wikiPageFor(run, described.name));
+  say(...meaningOf(described).map((line) => `  ${line}`), ...origin.map((line) => paint("dim", `  ${line}`)));
+  while (action === "reveal") action = choose(keys, CHOICES);
+  return action;
+}
+
+function outcomeOf(graded: Graded | undefined, run: Run): string {
+  if (!graded || graded.grade === "dropped") return paint("dim", graded?.grade ?? "skipped");
+  const { grade, after } = graded;
+  const next = after.stage === LEARNED ? "learned!" : `next ${relativeDay(after.due, run.today)}`;
+  if (grade === "missed") return paint("yellow", `missed, ${next}`);
+  return paint("green", grade === "known" ? "moved to Learned" : `got it, ${next}`);
+}
+
+/** Returns what became of each term that was reached; undefined for one that was skipped. */
+async function play(run: Run, round: GlossaryEntry[]): Promise<(Graded | undefined)[]> {
+  const results: (Graded | undefined)[] = [];
   const keys = presses();
-  Deno.stdin.setRaw(true);
-  try {
-    for (let shown = -1;;) {
-      const term = due.at(grades.length);
-      if (term && shown !== grades.length) {
-        say("", `${paint("dim", `${grades.length + 1}/${due.length}`)}  ${paint("bold", term.text)}`);
-      }
-      shown = grades.length;
-      emit(
-        term
-          ? "  [space] hint  [g]ot it  [m]issed  [s]kip  [u]ndo  [q]uit "
-          : "\n  That was the last. [u]ndo, or [q] to finish ",
-      );
-      const key = keys.next().value;
-      emit("\r\x1b[K");
-      if (key === "undo") {
-        const grade = grades.pop();
-        if (grade && grade !== "skipped") await save(run, due[grades.length], "undone", due[grades.length]);
-        if (grade) say(paint("dim", "  undone"));
-      } else if (!key || !term) break;
-      else if (key === "hint") {
-        const described = describe(term, run.today);
-        say(
-          ...reminder(described, history.get(term.key), await wikiPageFor(run, described.name)).map((line) =>
-            `  ${line}`
-          ),
-        );
-      } else if (key === "skipped") {
-        grades.push(key);
-        say(paint("dim", "  skipped"));
-      } else {
-        const progress = (key === "missed" ? missed : passed)(term.stage, run.today);
-        await save(run, term, key, progress);
-        grades.push(key);
-        const next = progress.stage === LEARNED ? "learned!" : `next ${relativeDay(progress.due, run.today)}`;
-        say(key === "missed" ? paint("yellow", `  missed, ${next}`) : paint("green", `  got it, ${next}`));
-      }
+  while (true) {
+    const entry = round.at(results.length);
+    say("");
+    if (entry) say(`${paint("dim", `${results.length + 1}/${round.length}`)}  ${paint("bold", entry.described.term)}`);
+    const action = entry ? await ask(run, entry, keys) : choose(keys, "That was the last. [u]ndo, or [q] to finish");
+    if (action === "undo") {
+      const last = results.pop();
+      if (last) await undoGrade(run, last);
+      say(paint("dim", "  undone"));
+      continue;
     }
-  } finally {
-    Deno.stdin.setRaw(false);
+    if (!entry || action === "quit" || action === "reveal") return results;
+    const graded = action === "skip" ? undefined : await saveGrade(run, entry.key, action);
+    results.push(graded);
+    say(`  ${outcomeOf(graded, run)}`);
   }
-  const tally = (grade: string): number => grades.filter((given) => given === grade).length;
-  say(
-    "",
-    `${tally("recalled")} recalled, ${tally("missed")} missed, ${
-      due.length - tally("recalled") - tally("missed")
-    } still due.`,
-  );
 }
+
+function summarise(run: Run, grades: Graded[]): void {
+  const { schedule } = loadTerms(run);
+  const given = (wanted: Grade): Graded[] => grades.filter(({ grade }) => grade === wanted);
+  const names = (graded: Graded[]): string => graded.map(({ key }) => schedule.terms.get(key)?.text).join(", ");
+  const rarer = (["known", "dropped"] as const).filter((grade) => given(grade).length);
+  say((["recalled", "missed", ...rarer] as const).map((grade) => `${given(grade).length} ${grade}`).join(", ") + ".");
+  const learned = given("recalled").filter(({ after }) => after.stage === LEARNED);
+  if (learned.length) say(paint("green", `Learned: ${names(learned)}`));
+  if (given("missed").length) say(`Back tomorrow: ${names(given("missed"))}`);
+  const due = dueToday(listed(schedule), run.today, run.config["terms-per-day"]).length;
+  say(due ? `${due} still due today.` : "That is today's work done.");
+}
+
+export const review: Command = command({
+  about: "Practise a round of terms in the terminal",
+  options: {
+    all: { about: `Go through every term that is ready, not only ${ROUND}` },
+    tag: { about: "Only terms with this tag", value: "tag" },
+  },
+  async run(_, { all, tag }): Promise<void> {
+    const run = start();
+    const collection = loadTerms(run);
+    const terms = tag === undefined ? listed(collection.schedule) : termsTagged(collection.schedule, tag);
+    const ready = [...queue(terms, run.today)].slice(0, all ? Infinity : ROUND);
+    if (!ready.length) return say("Nothing is due today.");
+    if (!Deno.stdin.isTerminal()) {
+      throw new Fault(
+        'A round needs a terminal. In Claude Code type /footnote-review; "footnote list --due" lists the terms.',
+      );
+    }
+    const entries = new Map(glossaryOf(collection).map((entry) => [entry.key, entry]));
+    say(`A round of ${count(ready.length, "term")}. Say what each one means, press space, and grade yourself.`);
+    Deno.stdin.setRaw(true);
+    const results = await play(run, ready.map(({ key }) => entries.get(key)!)).finally(() => Deno.stdin.setRaw(false));
+    summarise(run, results.filter((graded) => graded !== undefined));
+  },
+});

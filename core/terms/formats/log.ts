@@ -7,7 +7,7 @@ export type Section = "seen" | "learned";
 
 export interface Entry extends Line {
   section: Section;
-  /** Offsets: the start of the line, and the end of the lines that are nested under it. */
+  /** Offsets: the start of the line, and the end of the lines that are nested under it. Terms can share a line. */
   start: number;
   end: number;
 }
@@ -59,17 +59,17 @@ export function spansOf(masked: string): Span[] {
   return spans;
 }
 
-function usualLine(line: string, start: number): Line | undefined {
+function usualLine(line: string, start: number): Line[] | undefined {
   const usual = USUAL_LINE.exec(line);
   if (!usual) return undefined;
   const termAt = start + "- ".length;
-  return { text: usual[1], date: usual[2], termAt, dateAt: termAt + usual[1].length, noteAt: start + line.length };
+  return [{ text: usual[1], date: usual[2], termAt, dateAt: termAt + usual[1].length, noteAt: start + line.length }];
 }
 
-function itemIn(line: string, start: number): Line | undefined {
+function itemsIn(line: string, start: number): Line[] {
   const needsNoBullet = TAG_AND_DATE.test(line) && !HEADING_QUOTE_OR_TABLE.test(line);
   const at = BULLET.exec(line)?.[0].length ?? (needsNoBullet ? line.search(/\S/) : -1);
-  return at < 0 || RULE.test(line) ? undefined : parseLine(line.slice(at), start + at);
+  return at < 0 || RULE.test(line) ? [] : parseLine(line.slice(at), start + at);
 }
 
 function isTerm({ text, date }: Line): boolean {
@@ -100,15 +100,15 @@ export function entriesOf(masked: string, { section, start: from, end: to }: Spa
       inNestedBlock = isMasked;
       continue;
     }
-    const item = usualLine(line, start) ?? itemIn(line, start);
-    if (item && isTerm(item)) {
+    const items = usualLine(line, start) ?? itemsIn(line, start);
+    const last = items.at(-1);
+    // A bullet such as "Git:" groups the terms under it. Any other keeps what is nested under it from being terms.
+    parent = last && (isTerm(last) || !last.text.endsWith(":")) ? { indent } : undefined;
+    for (const item of items.filter(isTerm)) {
       const { text, date, termAt, dateAt, noteAt } = item;
-      const entry = { text, date, termAt, dateAt, noteAt, section, start, end };
+      const entry = { text, date, termAt, dateAt, noteAt, section, start, end: item === last ? end : noteAt };
       entries.push(entry);
-      parent = { entry, indent };
-    } else {
-      // A bullet such as "Git:" groups the terms under it. Any other keeps what is nested under it from being terms.
-      parent = item && !item.text.endsWith(":") ? { indent } : undefined;
+      if (item === last) parent = { entry, indent };
     }
   }
   return entries;

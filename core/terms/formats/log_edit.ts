@@ -2,6 +2,7 @@
 import { lineEnd, maskBlocks } from "../../text/markdown.ts";
 import type { Day } from "../../time.ts";
 import { BULLET, entriesOf, type Entry, parseLog, type Section, type Span, spansOf } from "./log.ts";
+import { indentOf, noteOf } from "./note.ts";
 
 // The lines under "Learned" keep git from running both sections' new lines together when it merges two copies.
 export const NEW_LOG = `<!-- footnote learning log · format v2 · lines: "- term (tag) · YYYY-MM-DD" -->
@@ -13,10 +14,17 @@ Terms that came up while you worked with Claude. This file is yours: add terms a
 
 ## Learned
 
-Terms move here after their fifth review.
+Terms move here once they have stuck.
 Move one here yourself if you already know it.
 
 `;
+
+/** What an entry says. `note` is as `noteOf` gives it. */
+export interface Content {
+  text: string;
+  date: Day;
+  note?: string;
+}
 
 const HEADINGS = { seen: "## Seen once", learned: "## Learned" };
 
@@ -45,8 +53,8 @@ function bulletLike(example: string, section: Section): string {
   return bullet.replace(/\[.\]/, section === "seen" ? "[ ]" : "[x]");
 }
 
-/** Puts whole lines after the last entry of a section, which is made if the log has none. */
-export function insertLines(log: string, section: Section, lines: string[], needBullets = false): string {
+/** Puts lines after the last entry of a section, which is made if the log has none. */
+function insertLines(log: string, section: Section, lines: string[], needBullets: boolean): string {
   if (!lines.length) return log;
   const masked = maskBlocks(log);
   const end = lineEnd(log);
@@ -60,19 +68,16 @@ export function insertLines(log: string, section: Section, lines: string[], need
   const at = textEnd + log.slice(textEnd).search(/[\r\n]|$/);
   const gap = last || textEnd === span.start ? "" : end;
   const bullet = needBullets ? bulletLike(last ? log.slice(last.start, last.termAt) : "", section) : "";
-  return log.slice(0, at) + gap + lines.map((line) => end + bullet + line).join("") + log.slice(at);
+  return log.slice(0, at) + gap + lines.map((line) => end + bullet + line.replaceAll("\n", end)).join("") +
+    log.slice(at);
 }
 
-export function addTerms(log: string, section: Section, terms: { text: string; date: Day }[]): string {
-  return insertLines(log, section, terms.map(({ text, date }) => written(text) + dated(section, date)), true);
+function linesOf({ text, date, note = "" }: Content, section: Section): string {
+  return written(text) + dated(section, date) + note;
 }
 
-/** An entry's lines, nested notes included, dated for `section` and with no indent of their own. */
-export function linesOf(log: string, entry: Entry, section: Section, day: Day): string[] {
-  const text = log.slice(entry.start, entry.dateAt) + dated(section, day) + log.slice(entry.noteAt, entry.end);
-  const indent = /^[ \t]*/.exec(text)![0];
-  const lines = text.split(/\r\n|\n|\r/).map((line) => line.startsWith(indent) ? line.slice(indent.length) : line);
-  return BULLET.test(lines[0]) ? lines : lines.with(0, `- ${lines[0]}`);
+export function addTerms(log: string, section: Section, terms: Content[]): string {
+  return insertLines(log, section, terms.map((term) => linesOf(term, section)), true);
 }
 
 /** Takes out entries, given in the log's order, with their notes. */
@@ -87,17 +92,42 @@ export function removeEntries(log: string, entries: Entry[]): string {
   return kept + log.slice(from);
 }
 
-/** Moves entries, given in the log's order, to the end of `section`. */
-export function moveEntries(log: string, entries: Entry[], section: Section, day: Day): string {
-  const lines = entries.flatMap((entry) => linesOf(log, entry, section, day));
-  return insertLines(removeEntries(log, entries), section, lines);
+/** Moves entries, given in the log's order and with their new dates, to the end of `section`. */
+export function moveEntries(log: string, entries: Entry[], section: Section): string {
+  const lines = entries.map((entry) => {
+    const head = log.slice(entry.start, entry.dateAt).trimStart();
+    return (BULLET.test(head) ? head : `- ${head}`) + dated(section, entry.date) + noteOf(log, entry);
+  });
+  return insertLines(removeEntries(log, entries), section, lines, false);
 }
 
-export function renameEntries(log: string, entries: Entry[], term: string): string {
-  return entries.reduceRight(
-    (text, entry) => text.slice(0, entry.termAt) + written(term) + text.slice(entry.dateAt),
-    log,
-  );
+/** Gives entries, in the log's order, new contents where they stand. */
+export function rewriteEntries(log: string, edits: { entry: Entry; content: Content }[]): string {
+  const end = lineEnd(log);
+  let result = "";
+  let from = 0;
+  for (const { entry, content } of edits) {
+    const newLine = end + indentOf(log, entry);
+    const lines = linesOf(content, entry.section).replace(/\n(?=.)/g, newLine).replace(/(?<!\r)\n/g, end);
+    result += log.slice(from, entry.termAt) + lines;
+    from = entry.end;
+  }
+  return result + log.slice(from);
+}
+
+/** Gives each term of the lines that start at `starts` a line of its own, so that it can be changed alone. */
+export function splitSharedLines(log: string, entries: Entry[], starts: Set<number>): string {
+  let result = "";
+  let from = 0;
+  let bullet = "";
+  for (const [i, entry] of entries.entries()) {
+    const next = entries.at(i + 1);
+    if (entries[i - 1]?.start !== entry.start) bullet = log.slice(entry.start, entry.termAt);
+    if (next?.start !== entry.start || !starts.has(entry.start)) continue;
+    result += log.slice(from, entry.dateAt) + dated(entry.section, entry.date) + lineEnd(log) + bullet;
+    from = next.termAt;
+  }
+  return result + log.slice(from);
 }
 
 function sectionTexts(log: string): string[] {

@@ -1,5 +1,6 @@
 // One line of learning-log.md after its bullet: a term, then perhaps a date and a note, typed in any of many ways.
 import { type Day, isDay } from "../../time.ts";
+import { PROSE_WORD } from "../rules/is_term.ts";
 import { tidy } from "../rules/name.ts";
 
 export interface Line {
@@ -22,6 +23,10 @@ const NOTE =
   /[ \t]+·(?:[ \t]|$)|(?<=\S)[ \t]+<!--|(?<=\s\([^()]{1,40}\)[*_`~]{0,3})(?:[ \t]+[–—←→#(]|[ \t]+(?:--?|\/\/|<-|->)[ \t]|[:,;][ \t])|[ \t]+—[ \t]/;
 // Where a line does not end in a tag, these start a note too: anything after a tag, a few words after a sign, a date.
 const LOOSE_NOTE = /(?<=\s\([^\s()]{1,20}\)[*_`~]{0,3})[ .]|(?:: | [–=-] )(?=\S+ \S)| (?=\d{4}-\d\d-\d\d$)/;
+// A few words with a tag, when a sign and another such item follow; or one of a line of single words.
+const LISTED_WITH_TAG =
+  /^((?:[^\s,;]+ ){1,4}\([^\s()]+\)[*_`]{0,3})(?:[,;]| and|, and) +(?=((?:[^\s,;]+ ){1,4})\([^\s()]+\))/;
+const LISTED_WORD = /^([A-Za-z][\w+#-]*), +(?=(?:[A-Za-z][\w+#-]*, +)*([A-Za-z][\w+#-]*)\s*$)/;
 const ENDS_IN_TAG = /\)[*_`~]*$/;
 
 /** What stands in code marks at the start is all name, whatever it looks like. So is the first character. */
@@ -38,20 +43,32 @@ function endOfTerm(searched: string, dateAt = Infinity): number {
   return looseAt > 0 ? looseAt : end;
 }
 
-/** Reads what follows a bullet. `at` is where that starts in the log. */
-export function parseLine(line: string, at: number): Line {
-  const [lead = "", leadingDay = ""] = LEADING_DATE.exec(line) ?? [];
-  const content = line.slice(lead.length);
+function parseItem(content: string, termAt: number): Line {
   const searched = withNameHidden(content);
   const date = DATE.exec(searched);
   const end = endOfTerm(searched, date?.index);
   const day = date ? `${date[1]}-${date[2].padStart(2, "0")}-${date[3].padStart(2, "0")}` : content.slice(end).trim();
-  const termAt = at + lead.length;
   return {
     text: tidy(content.slice(0, end)),
-    date: [day, leadingDay].find(isDay) ?? "",
+    date: isDay(day) ? day : "",
     termAt,
     dateAt: termAt + end,
     noteAt: termAt + end + (date?.index === end ? date[0].length : 0),
   };
+}
+
+/** The terms of a line, which share its date. A note belongs to the last. */
+function parseItems(content: string, termAt: number): Line[] {
+  const [lead = "", term = "", nextName = ""] = LISTED_WITH_TAG.exec(content) ?? LISTED_WORD.exec(content) ?? [];
+  const isInCode = content.startsWith("`") && !term.slice(1).includes("`");
+  if (!lead || isInCode || PROSE_WORD.test(nextName)) return [parseItem(content, termAt)];
+  const others = parseItems(content.slice(lead.length), termAt + lead.length);
+  return [{ ...parseItem(term, termAt), date: others[0].date }, ...others];
+}
+
+/** Reads what follows a bullet. `at` is where that starts in the log. */
+export function parseLine(line: string, at: number): Line[] {
+  const [lead = "", day = ""] = LEADING_DATE.exec(line) ?? [];
+  const items = parseItems(line.slice(lead.length), at + lead.length);
+  return items.map((item) => item.date || !isDay(day) ? item : { ...item, date: day });
 }

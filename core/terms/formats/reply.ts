@@ -1,108 +1,83 @@
-// Reads the labelled lines at the end of a reply: "Learn next:", "Recalled:" and "Missed:".
+// Reads a reply: its hint, its verdicts, and the prose around them.
 import { MASK, maskBlocks } from "../../text/markdown.ts";
-import { clip, literal, oneLine, printable } from "../../text/plain.ts";
-import { holdsSecret } from "../../text/secrets.ts";
+import { printable } from "../../text/plain.ts";
+import { BULLET } from "../rules/mentions.ts";
 import { itemsOf } from "./items.ts";
-import { splitTag } from "../rules/name.ts";
+import { labelsIn } from "./labels.ts";
+import { type Verdict, verdictsOf } from "./verdicts.ts";
 
 export interface Reading {
+  /** Those of the "Learn next" line. */
   terms: string[];
-  recalled: string[];
-  missed: string[];
+  verdicts: Verdict[];
+  /** The lines that are neither labelled nor code. */
+  prose: string[];
+}
+
+/** A line's worth of terms. */
+interface Part {
+  row: number;
+  text: string;
+  needsTag: boolean;
 }
 
 /** The labels close a reply, so only this much of its end is searched for them. */
 const TAIL = 100_000;
 const LONGEST_LINE = 1000;
-const LABEL = /([*_]{0,3})(learn[ \xa0-]{1,3}next|recalled|missed)([*_]{0,3})(?: ?([:：]| [–—→-] )([*_]{0,3})|\s*$)/gi;
-// Before a label there may be a bullet, heading, quote mark or emoji, or else the end of a sentence.
-const LEAD_IN =
-  /^(?! {4}|\t)(?:[\s>#*_+•`-]|\d+[.)]|:\w+:|<(?:sub|small|b|i|em|strong)>|[\u2010-\u2017\u2020-\u2bff\ud800-\udfff\ufe0f\u200d¹·])*$/;
-const SENTENCE_END = /[.!?;|·)。][*_`]* $|。$/;
-const BULLET = /^[\s>]*(?:[-*+•–]|\d+[.)])\s+/;
+const MOST_LISTED = 50;
 
-/** The items in the list, or the plain lines, under a label that stands alone. */
-function itemsBelow(lines: string[], needsTag: boolean): string[] {
-  const items: string[] = [];
+/** The rows of the list, or of the plain lines, under a label that stands alone. */
+function rowsBelow(lines: string[], labelRow: number, needsTag: boolean): Part[] {
+  const below: Part[] = [];
   let afterGap = false;
-  for (const line of lines) {
+  let isListIndented = false;
+  for (let row = labelRow + 1; row < Math.min(lines.length, labelRow + MOST_LISTED); row++) {
+    const line = lines[row];
     if (/^[\s>]*$/.test(line)) {
       afterGap = true;
       continue;
     }
-    const bullet = BULLET.test(line);
-    if (line.length > LONGEST_LINE || line.includes(MASK) || line.search(LABEL) >= 0) break;
-    if (items.length && /^\s{2}/.test(line) && !/^\s{2}/.test(lines.find((first) => first.trim())!)) continue;
-    if (!bullet && afterGap && items.length) break;
-    const found = itemsOf(line.replace(BULLET, "").replace(/^[\s>]*> /, ""), needsTag || !bullet);
-    if (!found.length) break;
-    items.push(...found);
+    if (line === MASK || labelsIn(line).length) break;
+    const isIndented = /^\s{2}/.test(line);
+    if (!below.length) isListIndented = isIndented;
+    if (isIndented && !isListIndented) continue;
+    const isBullet = BULLET.test(line);
+    if (!isBullet && afterGap && below.length) break;
+    const item = { row, text: line.replace(BULLET, "").replace(/^[\s>]*> /, ""), needsTag: needsTag || !isBullet };
+    if (!itemsOf(item.text, item.needsTag).length) break;
+    below.push(item);
     afterGap = false;
   }
-  return items;
-}
-
-/** The rest of a label's line up to `end`, without the emphasis that the label opened. */
-function textAfter(line: string, label: RegExpExecArray, end: number | undefined): string {
-  const { 0: whole, 1: marks, 3: closed, 5: after = "", index } = label;
-  const before = line.slice(0, index);
-  const opened = marks || LEAD_IN.test(before) && /[*_]{1,3}(?=[^\s*_][^*_]*$)/.exec(before)?.[0] || "";
-  // Marks after the colon close the label only if it opened some; otherwise they belong to the first name.
-  const closes = opened && !closed && after;
-  const text = ((closes ? "" : after) + line.slice(index + whole.length, end)).trim();
-  if (end !== undefined) return text.replace(/(?<=\)[*_`]{0,3})[^)*_`]*$|[,;/|]$/, "");
-  const unclosed = before.endsWith("`") ? "`" : closed || closes ? "" : opened;
-  return unclosed ? text.replace(new RegExp(`[${unclosed[0]}]{${unclosed.length}}\\.?$`), "") : text;
-}
-
-/** The labels of one line that count, each with its items. `below` is the lines that follow. */
-function labelsIn(line: string, below: () => string[]): { label: string; items: string[] }[] {
-  const all = line.length > LONGEST_LINE ? [] : [...line.matchAll(LABEL)];
-  const leads = ({ index }: RegExpExecArray): boolean => LEAD_IN.test(line.slice(0, index));
-  const isCapital = (label: RegExpExecArray): boolean => !!label[4] && label[2] < "a";
-  const first = all.findIndex((label) =>
-    leads(label) || isCapital(label) && SENTENCE_END.test(line.slice(0, label.index))
-  );
-  const labels = first < 0 ? [] : [all[first], ...all.slice(first + 1).filter(isCapital)];
-  return labels.map((label, i) => {
-    const text = textAfter(line, label, labels[i + 1]?.index);
-    const needsTag = !leads(label) && !i || !":：".includes(label[4]);
-    return {
-      label: label[2].toLowerCase(),
-      items: text ? itemsOf(text, needsTag) : leads(label) ? itemsBelow(below(), needsTag) : [],
-    };
-  });
+  return below;
 }
 
 export function readReply(reply: string): Reading {
-  const reading: Reading = { terms: [], recalled: [], missed: [] };
-  if (reply.slice(-TAIL).search(/learn[ \xa0-]+next|recalled|missed/i) < 0) return reading;
-  const lines = maskBlocks(reply.replaceAll(MASK, ""), "hides").slice(-TAIL).split(/\r\n|\n|\r/)
-    .map((line) => line.includes(MASK) ? MASK : printable(line));
-  let lastHint = -2;
-  lines.forEach((line, row) => {
-    for (const { label, items } of labelsIn(line, () => lines.slice(row + 1, row + 25))) {
-      if (label === "recalled" || label === "missed") reading[label].push(...items);
-      else if (items.length) {
-        // The last hint counts, and one on the line before it is part of it.
-        reading.terms = [...lastHint === row - 1 ? reading.terms : [], ...items].slice(0, 2);
-        lastHint = row;
+  const masked = maskBlocks(reply.replaceAll(MASK, ""), "hides").slice(-TAIL).split(/\r\n|\n|\r/);
+  const whole = masked.map((line) => line.includes(MASK) ? MASK : printable(line));
+  const lines = whole.map((line) => line.slice(0, LONGEST_LINE));
+  const reading: Reading = { terms: [], verdicts: [], prose: [] };
+  // For each labelled row, the prose before its label.
+  const proseOfRow = new Map<number, string>();
+  let lastHintRow = -2;
+  for (const [row, line] of lines.entries()) {
+    const labels = labelsIn(line);
+    if (labels.length) proseOfRow.set(row, line.slice(0, labels[0].start));
+    for (const { name, text, leads, needsTag } of labels) {
+      const parts = text || !leads ? [{ row, text, needsTag }] : rowsBelow(lines, row, needsTag);
+      for (const part of parts) if (part.row !== row) proseOfRow.set(part.row, "");
+      if (!name.startsWith("learn")) {
+        reading.verdicts.push(
+          ...parts.flatMap((part) => verdictsOf(name as Verdict["label"], part.text, part.needsTag)),
+        );
+        continue;
       }
+      const terms = parts.flatMap((part) => itemsOf(part.text, part.needsTag));
+      if (!terms.length) continue;
+      // The last hint counts, and one on the line before it is part of it.
+      reading.terms = [...lastHintRow === row - 1 ? reading.terms : [], ...terms].slice(0, 2);
+      lastHintRow = row;
     }
-  });
+  }
+  reading.prose = whole.map((line, row) => proseOfRow.get(row) ?? line).filter((line) => line !== MASK);
   return reading;
-}
-
-/** The sentence of the reply in which a term was used, to jog the user's memory later. */
-export function sentenceAbout(term: string, reply: string): string {
-  const prose = maskBlocks(reply.slice(-TAIL), "hides");
-  const name = splitTag(term).name.toLowerCase().replace(/(?<=\w{4})s$|\(\)$/, "");
-  // A short name must be a whole word: "CI" is not in "decision".
-  const used = new RegExp(`(?<![a-z])${literal(name)}${name.length < 5 ? "(?:e?s|ed|ing)?(?![a-z])" : ""}`);
-  const sentence = prose.split(/(?<=[.!?])\s|(?<=。)|[\r\n]/)
-    .find((text) =>
-      used.test(text.toLowerCase()) && !text.includes(MASK) && text.search(LABEL) < 0 && !text.includes(term)
-    );
-  const shown = clip(oneLine((sentence ?? "").slice(0, 1000).replace(BULLET, "").replaceAll("**", "")), 240);
-  return holdsSecret(shown) ? "" : shown;
 }

@@ -2,19 +2,27 @@
 import type { Term } from "../rules/ladder.ts";
 import type { Schedule } from "../rules/schedule.ts";
 
-const VERSION = 4;
+const VERSION = 5;
 
 export interface Cache {
   version: number;
   /** Names the log and history that it was made from. */
   stamp: string;
+  serial: number;
   apart: string[];
   renamed: [string, string][];
   rows: Term[];
 }
 
-export function cacheOf({ terms, apart, renamed }: Schedule, stamp: string): string {
-  const cache: Cache = { version: VERSION, stamp, apart: [...apart], renamed: [...renamed], rows: [...terms.values()] };
+export function cacheOf({ terms, serial, apart, renamed }: Schedule, stamp: string): string {
+  const cache: Cache = {
+    version: VERSION,
+    stamp,
+    serial,
+    apart: [...apart],
+    renamed: [...renamed],
+    rows: [...terms.values()],
+  };
   return JSON.stringify(cache);
 }
 
@@ -25,5 +33,5 @@ export function scheduleIn(cache: Cache | undefined): Schedule | undefined {
     if (!term?.section) return undefined;
     terms.set(term.key, term);
   }
-  return { terms, apart: new Set(cache.apart), renamed: new Map(cache.renamed) };
+  return { terms, serial: cache.serial, apart: new Set(cache.apart), renamed: new Map(cache.renamed) };
 }

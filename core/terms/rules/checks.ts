@@ -1,25 +1,23 @@
-// Recall checks that sessions have been given. They are kept on this machine until they are spent and answered.
-import { type Day, dayOf } from "../../time.ts";
+// The recall checks that sessions have been given. They are kept on this machine for a week, since a reply may come late.
+import type { Progress } from "./ladder.ts";
 
-export interface Asked {
+/** A term with the progress that it had when it was asked. An answer is judged from there. */
+export interface Asked extends Progress {
   key: string;
-  /** The term's stage and count of changes when it was asked. An answer is judged from here. */
-  stage: number;
+  text: string;
   changes: number;
-  answered?: true;
+  /** Unset until a reply names it. "counted" moved the term; "closed" did not, or was taken back. */
+  outcome?: "counted" | "closed";
 }
 
 export interface Check {
   session: string;
   time: number;
   terms: Asked[];
-  /** The day on which it was seen, and so became a review. */
-  spent?: Day;
-  /** The user asked for it, so it is outside the daily cap. */
-  requested?: true;
+  /** Until its session replies or ends, a check keeps its terms from other sessions. */
+  isHolding?: boolean;
 }
 
-/** How long a session that has not spoken yet keeps its terms from other sessions. */
 const HOLD_MS = 45 * 60_000;
 const KEPT_MS = 7 * 86_400_000;
 const KEPT_CHECKS = 200;
@@ -28,13 +26,15 @@ export function recentChecks(checks: Check[], now: Date): Check[] {
   return checks.filter((check) => now.getTime() - check.time < KEPT_MS).slice(-KEPT_CHECKS);
 }
 
-export function isHeld(check: Check, now: Date): boolean {
-  return !check.spent && Math.abs(now.getTime() - check.time) <= HOLD_MS;
+/** The keys of the terms that other sessions are about to ask. */
+export function heldFrom(session: string, checks: Check[], now: Date): Set<string> {
+  const isRecent = (check: Check): boolean => Math.abs(now.getTime() - check.time) <= HOLD_MS;
+  const holding = checks.filter((check) => check.isHolding && check.session !== session && isRecent(check));
+  return new Set(holding.flatMap((check) => check.terms).map(({ key }) => key));
 }
 
-/** How many terms today's session starts have asked, or are about to. */
-export function askedToday(checks: Check[], now: Date): number {
-  const today = dayOf(now);
-  const counted = checks.filter((check) => !check.requested && (check.spent === today || isHeld(check, now)));
-  return counted.flatMap((check) => check.terms).length;
+/** The terms that a session was given, each as it was given last. */
+export function askedIn(session: string, checks: Check[]): Asked[] {
+  const asked = checks.filter((check) => check.session === session).flatMap((check) => check.terms);
+  return [...new Map(asked.map((term) => [term.key, term])).values()];
 }

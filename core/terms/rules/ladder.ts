@@ -1,17 +1,35 @@
 // The rules of spaced review. Pure: the day is an argument.
-import { compare } from "../../text/plain.ts";
 import { addDays, type Day } from "../../time.ts";
 
-/** Days until the next review, by the number of reviews passed. */
-const INTERVALS = [1, 3, 7, 21, 60];
+/** Days until the next review, by stage. */
+export const INTERVALS = [1, 3, 7, 21, 60];
 /** The stage of a term that has never been asked. */
 export const WAITING = -1;
+/** From this stage on a term is asked after three weeks or more, so one right answer shows that it has stuck. */
+export const NEARLY_LEARNED = 3;
 export const LEARNED = INTERVALS.length;
 /** The due day of a paused term. It sorts after every real day. */
 export const NEVER = "never";
 
+export const PROGRESS_KINDS = [
+  "shown",
+  "skipped",
+  "recalled",
+  "missed",
+  "explained",
+  "known",
+  "forgot",
+  "paused",
+  "resumed",
+  "undone",
+  "merged",
+  "moved",
+  "imported",
+] as const;
+export type ProgressKind = typeof PROGRESS_KINDS[number];
+
 export interface Progress {
-  /** WAITING, then the number of reviews passed, up to LEARNED. */
+  /** WAITING, then 0 up to LEARNED. */
   stage: number;
   /** Empty when the term is due with no known day, or is learned. */
   due: Day;
@@ -21,14 +39,25 @@ export interface Term extends Progress {
   key: string;
   /** As it stands in the log, tag included. */
   text: string;
-  /** "gone" is a term that the history knows and the log no longer has. */
-  section: "seen" | "learned" | "gone";
+  /** The last two are not in the log: "gone" is a term whose line was lost or deleted by hand. */
+  section: "seen" | "learned" | "gone" | "dropped";
   met: Day;
-  /** How often Claude has flagged it, and when last. */
+  /** How often Claude has hinted it, and when last. */
   flags: number;
   lastFlagged: Day;
-  /** How often its progress has changed. Of two records of one term, the higher count is the later. */
+  /** How often its progress has changed, and by what last. Of two records of one term, the higher count is the later. */
   changes: number;
+  lastChange?: ProgressKind;
+  /** The day on which it was last asked. */
+  reviewed?: Day;
+  /** What the user has said of it, oldest first. */
+  answers?: ("right" | "wrong" | "known")[];
+}
+
+export const DONE: Progress = { stage: LEARNED, due: "" };
+
+function atStage(stage: number, today: Day): Progress {
+  return stage === LEARNED ? DONE : { stage, due: addDays(today, INTERVALS[stage]) };
 }
 
 /** A term with no known day counts as met long enough ago. */
@@ -36,32 +65,34 @@ export function fresh(met: Day): Progress {
   return { stage: WAITING, due: met && addDays(met, INTERVALS[0]) };
 }
 
-export function passed(stage: number, today: Day): Progress {
-  const next = Math.min(Math.max(stage, 0) + 1, LEARNED);
-  return { stage: next, due: next === LEARNED ? "" : addDays(today, INTERVALS[next]) };
+export function wasMissedLast(term: Term): boolean {
+  return term.answers?.at(-1) === "wrong";
 }
 
-/** Two rungs, so that passing tomorrow's review does not lead straight back to the gap that was too long. */
-export function missed(stage: number, today: Day): Progress {
-  return { stage: Math.max(stage - 2, 0), due: addDays(today, 1) };
+export function isLearnedByAnswer(term: Term): boolean {
+  const endsInAnswer = term.lastChange === "recalled" || term.lastChange === "merged";
+  return term.section === "learned" && endsInAnswer && term.answers?.at(-1) === "right";
 }
 
-export function isDue(term: Term, today: Day): boolean {
-  return term.section === "seen" && term.due <= today;
+/** One stage up, but only a right answer makes up for a wrong one. */
+export function afterSilence(term: Term, today: Day): Progress {
+  const highest = wasMissedLast(term) ? LEARNED - 1 : LEARNED;
+  return atStage(Math.min(Math.max(term.stage, 0) + 1, highest), today);
 }
 
-function byUrgency(a: Term, b: Term, today: Day): number {
-  if (a.stage === WAITING && b.stage === WAITING) {
-    return b.flags - a.flags || compare(b.lastFlagged || today, a.lastFlagged || today);
-  }
-  if (a.stage === WAITING || b.stage === WAITING) return b.stage - a.stage;
-  return a.stage - b.stage || compare(a.due, b.due);
+/** Two stages up, but never past the gap of three weeks. */
+export function afterRecall(stage: number, today: Day): Progress {
+  if (stage >= NEARLY_LEARNED) return DONE;
+  return atStage(Math.min(Math.max(stage, 0) + 2, NEARLY_LEARNED), today);
 }
 
-/**
- * The due terms in the order to ask them. Terms on the ladder come first, the most fragile at the front,
- * so that a backlog cannot stall them; then waiting terms, the most often flagged and then the most recent.
- */
-export function queue(terms: Term[], today: Day): Term[] {
-  return terms.filter((term) => isDue(term, today)).sort((a, b) => byUrgency(a, b, today));
+/** Back tomorrow, and low enough that a right answer then does not lead straight back to the gap that was too long. */
+export function afterMiss(stage: number, today: Day): Progress {
+  return { stage: Math.max(Math.min(stage, LEARNED - 1) - 2, 0), due: addDays(today, 1) };
+}
+
+/** Due today, unless a pause would then cut short the gap before a last answer. */
+export function afterPause({ stage, reviewed }: Term, today: Day): Progress {
+  const earliest = stage >= NEARLY_LEARNED && reviewed ? atStage(NEARLY_LEARNED, reviewed).due : today;
+  return { stage, due: earliest > today ? earliest : today };
 }

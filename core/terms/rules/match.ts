@@ -1,25 +1,37 @@
 // Whether two terms are one, or nearly. In doubt they are two.
 import { distance } from "fastest-levenshtein";
-import { termKey } from "./name.ts";
+import { longFormOf } from "./abbreviation.ts";
+import { splitTag, termKey } from "./name.ts";
 import { isPluralOf } from "./plural.ts";
 
-export function sameTerm(a: string, b: string): boolean {
+function differsInFormOnly(a: string, b: string): boolean {
   return termKey(a) === termKey(b) || isPluralOf(a, b) || isPluralOf(b, a);
 }
 
-/** A quick test of two keys that passes whenever `sameTerm` could. A plural changes only the last few letters. */
-export function mayBeSame(a: string, b: string): boolean {
-  if (a[0] !== b[0] || Math.abs(a.length - b.length) > 3) return false;
-  return b.startsWith(a.slice(0, Math.max(2, Math.min(a.length, b.length) - 3)));
+/** Whether `longer` is `shorter` with its tag put in front, or with its abbreviation or long form beside it. */
+function spellsOut(longer: string, shorter: string): boolean {
+  const { name, tag } = splitTag(shorter);
+  const hasTagInFront = !!tag && longer.toLowerCase().startsWith(`${tag.toLowerCase()} `);
+  if (hasTagInFront && differsInFormOnly(longer.slice(tag.length + 1), shorter)) return true;
+  const both = longFormOf(longer);
+  if (!both) return false;
+  // One abbreviation can stand for two things, so two long forms must agree.
+  const other = longFormOf(shorter);
+  return other
+    ? differsInFormOnly(both.long, other.long)
+    : [both.long, both.short].some((form) => differsInFormOnly(form, name));
+}
+
+export function sameTerm(a: string, b: string): boolean {
+  return differsInFormOnly(a, b) || spellsOut(a, b) || spellsOut(b, a);
 }
 
 /** Whether two keys differ by what could be a slip of the keyboard. */
 export function isNearMiss(a: string, b: string): boolean {
   const allowed = a.length < 9 ? 1 : 2;
   if (a.length < 4 || Math.abs(a.length - b.length) > allowed) return false;
-  // Comparing an end first spares a large log nearly all of the distances.
-  const kept = a.length < 10 ? 2 : 4;
-  const sharesAnEnd = b.startsWith(a.slice(0, kept)) || b.endsWith(a.slice(-kept));
+  // Comparing the ends first spares a large log nearly all of the distances.
+  const sharesAnEnd = a[0] === b[0] || a.at(-1) === b.at(-1) && a.at(-2) === b.at(-2);
   return sharesAnEnd && distance(a, b) <= allowed;
 }
 

@@ -1,26 +1,18 @@
 // Every term's progress, worked out from the history and the log.
-import type { Event } from "../formats/history.ts";
 import type { Entry, Section } from "../formats/log.ts";
-import { fresh, LEARNED, type Term } from "./ladder.ts";
-import { mayBeSame, sameTerm } from "./match.ts";
-import { termKey } from "./name.ts";
+import { type Event, groupEvents, keyOf, type Spellings } from "./events.ts";
+import { DONE, fresh, LEARNED, type Term } from "./ladder.ts";
 
-export interface Schedule {
+export interface Schedule extends Spellings {
   /** By key: the terms in the log, in its order, and those that only the history knows. */
   terms: Map<string, Term>;
-  /** The spellings that the user wants kept apart from another term with the same key. */
-  apart: Set<string>;
-  /** From the key of a spelling that was renamed to the key that took its place. */
-  renamed: Map<string, string>;
+  /** The highest serial in the history. */
+  serial: number;
 }
 
 export function newTerm(key: string, text: string, met: string): Term {
   const { stage, due } = fresh(met);
   return { key, text, section: "gone", stage, due, met, flags: 1, lastFlagged: met, changes: 0 };
-}
-
-export function keyOf({ apart }: Schedule, text: string): string {
-  return apart.has(text) ? `${termKey(text)} ${text}` : termKey(text);
 }
 
 export function isListed(term: Term): boolean {
@@ -32,76 +24,76 @@ export function listed(schedule: Schedule): Term[] {
   return [...schedule.terms.values()].filter(isListed);
 }
 
-/** The term in the log that `text` spells, in any of its variants. */
-export function findTerm(schedule: Schedule, text: string): Term | undefined {
-  const exact = schedule.terms.get(keyOf(schedule, text));
-  if (exact && isListed(exact)) return exact;
-  const key = termKey(text);
-  return listed(schedule).find((term) => mayBeSame(key, term.key) && sameTerm(term.text, text));
+function answersAfter(answers: Term["answers"], kind: Event["kind"]): Term["answers"] {
+  if (kind === "recalled") return [...answers ?? [], "right"];
+  if (kind === "missed" || kind === "forgot") return [...answers ?? [], "wrong"];
+  if (kind === "known") return [...answers ?? [], "known"];
+  return kind === "undone" ? answers?.slice(0, -1) : answers;
 }
 
-/** Each term's events, by the key that it has today. */
-export function eventsByTerm(schedule: Schedule, events: Event[]): Map<string, Event[]> {
-  const renamed = new Map<string, string>();
-  const keyToday = (text: string): string => renamed.get(keyOf(schedule, text)) ?? keyOf(schedule, text);
-  const keys = new Map<Event, string>();
-  for (const event of events.toReversed()) {
-    if (event.kind === "renamed") renamed.set(keyOf(schedule, event.term), keyToday(event.to));
-    keys.set(event, keyToday(event.term));
-  }
-  return Map.groupBy(events, (event) => keys.get(event)!);
+/** What one event does to its term, both as it happens and when the history is read again. */
+export function applyEvent(term: Term, event: Event): void {
+  const { kind } = event;
+  const day = event.time.slice(0, 10);
+  if (kind === "flagged") term.flags++;
+  if ("mark" in event && day > term.lastFlagged) term.lastFlagged = day;
+  if (kind === "renamed") term.text = event.to;
+  if (kind === "dropped") term.section = "dropped";
+  if ((kind === "readded" || kind === "renamed") && term.section === "dropped") term.section = "gone";
+  if (!("changes" in event)) return;
+
+  term.answers = answersAfter(term.answers, kind);
+  if (kind === "shown" || kind === "recalled" || kind === "missed") term.reviewed = day;
+  // Two machines can reach one count, and then anything that the user did counts for more than silence.
+  const isOutdone = event.changes < term.changes || event.changes === term.changes && kind === "shown";
+  if (isOutdone) return;
+  term.changes = event.changes;
+  term.lastChange = event.kind;
+  term.stage = event.stage;
+  term.due = event.due;
+  term.met ||= event.met;
 }
 
-function replay(key: string, events: Event[]): Term {
-  const [first] = events;
-  const term = newTerm(key, first.term, first.kind === "met" ? first.time.slice(0, 10) : "");
-  for (const event of events) {
-    const day = event.time.slice(0, 10);
-    if (event.kind === "flagged") term.flags++;
-    if ("mark" in event && day > term.lastFlagged) term.lastFlagged = day;
-    if (event.kind === "renamed") term.text = event.to;
-    if (!("stage" in event) || event.changes < term.changes) continue;
-    term.changes = event.changes;
-    term.stage = event.stage;
-    term.due = event.due;
-    term.met ||= event.met;
+/** What the history alone says. */
+export function replay(events: Event[]): Schedule {
+  const { spellings, byKey } = groupEvents(events);
+  const terms = new Map<string, Term>();
+  for (const [key, own] of byKey) {
+    const term = newTerm(key, own[0].term, own.find(({ kind }) => kind === "met")?.time.slice(0, 10) ?? "");
+    for (const event of own) applyEvent(term, event);
+    terms.set(key, term);
   }
-  return term;
+  return { ...spellings, terms, serial: events.reduce((highest, { serial }) => Math.max(highest, serial), 0) };
 }
 
 /** Puts a term where the log has it. The log has the last word: the user may have moved the line. */
 export function place(term: Term, section: Section): void {
   term.section = section;
-  if (section === "learned") Object.assign(term, { stage: LEARNED, due: "" });
+  if (section === "learned") Object.assign(term, DONE);
   else if (term.stage === LEARNED || !term.changes) Object.assign(term, fresh(term.met));
 }
 
-/** A merge can bring back a line that was moved, so of a term's lines the history says which to believe. */
-function lineToBelieve(lines: Entry[], term: Term, events: Event[]): Entry {
-  const hasLapsed = term.stage !== LEARNED && events.some(({ kind }) => kind === "missed" || kind === "forgot");
-  return lines.find(({ section }) => section === (hasLapsed ? "seen" : "learned")) ?? lines[0];
+/** A merge of files can bring back a line that was moved or respelled, so the history says which to believe. */
+function lineToBelieve(lines: Entry[], term: Term): Entry {
+  if (lines.length === 1) return lines[0];
+  const hasLapsed = term.stage !== LEARNED && (term.answers?.includes("wrong") || term.lastChange === "explained");
+  const inSection = lines.filter(({ section }) => section === (hasLapsed ? "seen" : "learned"));
+  const candidates = inSection.length ? inSection : lines;
+  return candidates.find(({ text }) => text === term.text) ?? candidates[0];
 }
 
-export function buildSchedule(entries: Entry[], events: Event[]): Schedule {
-  const apart = new Set(events.filter(({ kind }) => kind === "kept-apart").map(({ term }) => term));
-  const schedule: Schedule = { terms: new Map(), apart, renamed: new Map() };
-  const history = eventsByTerm(schedule, events);
-  const linesByKey = Map.groupBy(entries, ({ text }) => keyOf(schedule, text));
-  for (const [key, own] of history) {
-    for (const { kind, term } of own) if (kind === "renamed") schedule.renamed.set(keyOf(schedule, term), key);
-  }
-  for (const [key, lines] of linesByKey) {
-    const own = history.get(key);
-    const isOldSpelling = !own && linesByKey.has(schedule.renamed.get(key) ?? "");
-    if (isOldSpelling) continue;
-    const term = own ? replay(key, own) : newTerm(key, "", "");
-    const { text, section, date } = lineToBelieve(lines, term, own ?? []);
+/** Lays the log over what the history says. */
+export function withLog(history: Schedule, entries: Entry[]): Schedule {
+  const terms = new Map<string, Term>();
+  for (const [key, lines] of Map.groupBy(entries, ({ text }) => keyOf(history, text))) {
+    const term = { ...history.terms.get(key) ?? newTerm(key, "", "") };
+    const { text, section, date } = lineToBelieve(lines, term);
     term.text = text;
     if (section === "seen" && date) term.met = date;
     term.lastFlagged ||= term.met;
     place(term, section);
-    schedule.terms.set(key, term);
+    terms.set(key, term);
   }
-  for (const [key, own] of history) if (!schedule.terms.has(key)) schedule.terms.set(key, replay(key, own));
-  return schedule;
+  for (const [key, term] of history.terms) if (!terms.has(key)) terms.set(key, term);
+  return { ...history, terms };
 }

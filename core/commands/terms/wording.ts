@@ -1,0 +1,30 @@
+// How a term is put into words on a terminal.
+import { paint } from "../../output.ts";
+import type { Described } from "../../terms/glossary.ts";
+import { searchLink, type Standing } from "../../terms/rules/summary.ts";
+import { shellWord } from "../../text/shell.ts";
+import { type Day, relativeDay } from "../../time.ts";
+
+/** Its state, and what comes next for it. */
+export function standingOf({ state, due, lastAnswer, learnedByAnswer }: Standing, today: Day): string[] {
+  if (state === "learned") return [state, learnedByAnswer ? "by your answer" : "without a last answer"];
+  if (!due) return [state];
+  const missed = lastAnswer === "wrong" ? ["missed last time"] : [];
+  if (state === "due") return [paint("yellow", "due today"), ...missed];
+  return [state, due > today ? `next ${relativeDay(due, today)}` : "next when a day has room", ...missed];
+}
+
+/** What it means or, failing that, how to find out. */
+export function meaningOf({ term, meaning, note }: Described): string[] {
+  if (!meaning) return [`No meaning yet. Look it up: ${searchLink(term)}`];
+  return note && note !== meaning ? [meaning, `Your note: ${note}`] : [meaning];
+}
+
+/** Where it was met, and its page in the wiki. */
+export function originOf({ met, project, sentence }: Described, page: string | undefined): string[] {
+  const lines = [];
+  if (met) lines.push(`Met on ${met}${project && ` in ${project}`}`);
+  if (sentence) lines.push(`"${sentence}"`);
+  if (page) lines.push(`In your wiki: [[${page}]] (footnote wiki get ${shellWord(page)})`);
+  return lines;
+}

@@ -1,0 +1,51 @@
+// The grammar of what follows a label such as "Missed:": `name (tag): meaning`, or several terms with no meanings.
+import { clip, oneLine } from "../../text/plain.ts";
+import { holdsSecret } from "../../text/secrets.ts";
+import { withoutLinks } from "../rules/name.ts";
+import { itemsOf } from "./items.ts";
+
+export const MAX_MEANING = 500;
+
+export interface Verdict {
+  label: "recalled" | "missed" | "skipped" | "explained" | "known" | "defined";
+  text: string;
+  /** Empty if the line gives none. */
+  meaning: string;
+}
+
+// A tag, any emphasis that closes after it, and the colon, dash or arrow that starts a meaning.
+const AFTER_TAG = /(?<=(?:\s[*_`]{0,2}\([^()]{1,40}\)|）)[*_`]{0,3})\s*(?:[:：=–—→]|--?>?\s)(?:[*_]{1,3}(?=\s))?/;
+const AFTER_BARE_NAME = /(?::[*_]{0,3}| [–—-]) |：/;
+// `display: flex (css)` is a name, but in `mutex: a lock (shared)` the meaning has begun.
+const MEANING_HAS_BEGUN = /(?::[*_]{0,3}| [–—-]) \S+ [^(]/;
+// A second term on the line, told from a bracket in the meaning by having a meaning of its own.
+const NEXT_TERM = /(?<=[^\s]); (?=(?:[^\s,;:]+ ){1,4}\([a-z]+\)[*_`]{0,3}: )/;
+const EMPHASIS = /(?<![\w*`])(\*{1,3}|_)(?=[^\s*_])([^*_]*[^\s*_])\1(?![\w*`])/g;
+
+/** A meaning as plain text. One that holds a credential, or no word, is not kept. */
+function meaningIn(text: string): string {
+  const meaning = clip(oneLine(withoutLinks(text).replace(EMPHASIS, "$2")), MAX_MEANING);
+  const hasWord = /[\wÀ-῿぀-\ud7ff]/.test(meaning);
+  return hasWord && !holdsSecret(text) ? meaning : "";
+}
+
+function separatorIn(text: string): RegExpExecArray | null {
+  const afterTag = AFTER_TAG.exec(text);
+  const head = text.slice(0, afterTag?.index);
+  if (MEANING_HAS_BEGUN.test(head) || !afterTag && !/\)[*_`.]*$/.test(text)) return AFTER_BARE_NAME.exec(text);
+  return afterTag;
+}
+
+function readOne(text: string, needsTag: boolean): Omit<Verdict, "label">[] {
+  const separator = separatorIn(text);
+  if (!separator) return itemsOf(text, needsTag).map((term) => ({ text: term, meaning: "" }));
+  // Emphasis that closes after the colon, as in `**mutex (os):** a lock`, belongs to the name.
+  const closing = /[*_]+/.exec(separator[0])?.[0] ?? "";
+  const terms = itemsOf(text.slice(0, separator.index) + closing, needsTag);
+  const meaning = terms.length === 1 ? meaningIn(text.slice(separator.index + separator[0].length)) : "";
+  return terms.map((term) => ({ text: term, meaning }));
+}
+
+export function verdictsOf(label: Verdict["label"], text: string, needsTag: boolean): Verdict[] {
+  return text.split(NEXT_TERM).flatMap((part) => readOne(part, needsTag)).map((item) => ({ label, ...item }));
+}
