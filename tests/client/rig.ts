@@ -101,7 +101,7 @@ export class Rig implements AsyncDisposable {
       if (result.code) throw new Error(`tmux ${words[0]}: ${result.stderr}`);
       return result.stdout;
     };
-    const mode = args.includes("--permission-mode") ? [] : ["--permission-mode", "manual"];
+    const mode = args.includes("--permission-mode") ? [] : ["--permission-mode", "default"];
     // A shell outlives the client and reports its end, because tmux can miss the exit of its own child.
     const shell = ["sh", "-c", `"$@"; echo "${ENDED} $?"; exec cat`, "sh"];
     await tmux(
