@@ -2,11 +2,9 @@
 import assert from "node:assert/strict";
 import { buildLauncher } from "../../scripts/build.ts";
 import { ROOT, test } from "../support/home.ts";
-import { findings, handlers, settingsOf } from "../support/install.ts";
+import { DENO_DIR, findings, handlers, settingsOf } from "../support/install.ts";
 
 const decode = (bytes) => new TextDecoder().decode(bytes);
-const DENO_DIR = JSON.parse(decode(new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync().stdout))
-  .denoDir;
 
 /** An unpacked source archive, and a Deno beside it that can be deleted with it. */
 function unpack(home) {

@@ -1,6 +1,10 @@
 // Claude Code's settings in a throwaway home.
 import assert from "node:assert/strict";
 
+const info = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync();
+/** Deno's cache, which holds the packages that a build needs. */
+export const DENO_DIR = JSON.parse(new TextDecoder().decode(info.stdout)).denoDir;
+
 export const settingsOf = (home) => `${home.path}/.claude/settings.json`;
 export const handlers = (text) => Object.values(JSON.parse(text.trim()).hooks).flat().flatMap((group) => group.hooks);
 
