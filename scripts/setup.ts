@@ -17,7 +17,8 @@ const NAME = IS_WINDOWS ? "footnote.exe" : "footnote";
 const ENTRY = join(ROOT, "main.ts");
 
 function starts(program: string): boolean {
-  return new Deno.Command(program, { args: ["--version"] }).outputSync().success;
+  const { stdout } = new Deno.Command(program, { args: ["--version"] }).outputSync();
+  return new TextDecoder().decode(stdout).startsWith("footnote ");
 }
 
 /** Deno would try its download several times, and wait minutes on a network that drops packets. */

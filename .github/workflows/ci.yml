@@ -28,8 +28,12 @@ jobs:
         with:
           deno-version: ${{ env.DENO_VERSION }}
       - run: deno task check
+      - if: runner.os == 'Linux'
+        run: find core scripts -name '*.sh' -exec shellcheck .ci/run .ci/setup_test {} +
       - if: runner.os != 'Windows'
         run: deno task test
+      - if: runner.os != 'Windows'
+        run: .ci/setup_test --binary
       # The launcher that `deno task test` builds is a shell script, so Windows tests a compiled binary.
       - if: runner.os == 'Windows'
         env:

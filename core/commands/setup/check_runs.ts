@@ -6,7 +6,7 @@ import { broken, type Finding, note, ok } from "../finding.ts";
 import type { Client } from "./client.ts";
 import { HOOKS } from "./hook_list.ts";
 
-const MEND = 'Update Claude Code to 2.1.139 or later, run "footnote install" and start a new session. ' +
+const MEND = 'Update Claude Code to 2.1.145 or later, run "footnote install" and start a new session. ' +
   'If that does not help, "/hooks" in Claude Code shows what it has registered.';
 const TRANSCRIPTS_READ = 10;
 const TAIL_BYTES = 1 << 19;
