@@ -9,7 +9,7 @@ import { hookCases } from "./hooks.ts";
 import { type Case, measure } from "./measure.ts";
 import { BIN } from "./process.ts";
 import type { Query } from "./retrieval.ts";
-import { installed, measureSessions, nodeFootnote, PLUGIN, SESSION_STORES } from "./session.ts";
+import { installed, measureSessions, nodeFootnote, PLUGIN, SCENARIOS } from "./session.ts";
 import { type Document, fill, jsonLines, type Size, words, write } from "./stores.ts";
 
 const STORES: Record<string, Size> = {
@@ -46,8 +46,8 @@ async function benchSessions(bench: Bench): Promise<void> {
   const contenders = [installed("footnote, installed", BIN), PLUGIN];
   if (baseline) contenders.push(installed("baseline, installed", baseline));
   if (node) contenders.push(nodeFootnote(node));
-  for (const [name, size] of Object.entries(SESSION_STORES)) {
-    const setting = { size, contenders, rounds, documents, related: relatedPrompts(bench, size) };
+  for (const [name, scenario] of Object.entries(SCENARIOS)) {
+    const setting = { ...scenario, contenders, rounds, documents, related: relatedPrompts(bench, scenario.size) };
     say("", `A session of 8 turns, ${name}`, ...table(await measureSessions(`${root}/${name}`, setting)));
   }
 }

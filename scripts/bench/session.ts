@@ -6,9 +6,17 @@ import { fire, type Host, type Payload } from "./client.ts";
 import { BIN, launch, median } from "./process.ts";
 import { type Document, fill, newTerm, type Size, TODAY, transcriptTurn, words } from "./stores.ts";
 
-export const SESSION_STORES: Record<string, Size> = {
-  "terms only": { terms: 300, lessons: 0, pages: 0, transcriptMb: 0 },
-  "with 20 lessons and 200 pages": { terms: 300, lessons: 20, pages: 200, transcriptMb: 0 },
+export interface Scenario {
+  size: Size;
+  /** In how many turns Claude reads an SQL file, which a quarter of the lessons are for. */
+  sqlReads: number;
+}
+
+const ALL_LANES = { terms: 300, lessons: 20, pages: 200, transcriptMb: 0 };
+export const SCENARIOS: Record<string, Scenario> = {
+  "terms only": { size: { ...ALL_LANES, lessons: 0, pages: 0 }, sqlReads: 4 },
+  "with 20 lessons and 200 pages, no SQL file": { size: ALL_LANES, sqlReads: 0 },
+  "with 20 lessons and 200 pages, 4 SQL files": { size: ALL_LANES, sqlReads: 4 },
 };
 const TURNS = 8;
 /** The user reads and types between turns. Background hooks get no more time than this before the next hook. */
@@ -50,9 +58,9 @@ export function nodeFootnote(folder: string): Contender {
   return { name: "Node footnote", hasLessons: false, register: () => ({ hooks, env: { CLAUDE_PLUGIN_ROOT: folder } }) };
 }
 
-/** Eight calls, six of them on files. Every other turn, one of those files is SQL. */
-function toolCalls(app: string, turn: number): Payload[] {
-  const files = ["README.md", "src/api.ts", "src/app.ts", turn % 2 ? `db/${turn}.sql` : "package.json"];
+/** Eight calls, six of them on files. */
+function toolCalls(app: string, hasSql: boolean): Payload[] {
+  const files = ["README.md", "src/api.ts", "src/app.ts", hasSql ? "db/schema.sql" : "package.json"];
   const onFile = (tool_name: string, file: string): Payload => (
     { hook_event_name: "PostToolUse", tool_name, tool_input: { file_path: `${app}/${file}` } }
   );
@@ -61,11 +69,11 @@ function toolCalls(app: string, turn: number): Payload[] {
   return [shell, ...reads, onFile("Edit", "src/api.ts"), onFile("Write", "src/new.ts"), shell];
 }
 
-function eventsOf(app: string, prompts: string[], terms: string[]): Payload[] {
+function eventsOf(app: string, prompts: string[], terms: string[], sqlReads: number): Payload[] {
   const turns = prompts.flatMap((prompt, turn) => {
     const hint = turn % 2 ? "" : `\n\nLearn next: \`${terms[turn / 2]}\``;
     const stop = { hook_event_name: "Stop", last_assistant_message: words(150) + hint };
-    const events = [{ hook_event_name: "UserPromptSubmit", prompt }, ...toolCalls(app, turn), stop];
+    const events = [{ hook_event_name: "UserPromptSubmit", prompt }, ...toolCalls(app, turn < sqlReads), stop];
     return events.map((event) => ({ ...event, prompt_id: `p${turn}` }));
   });
   return [{ hook_event_name: "SessionStart", source: "startup" }, ...turns, { hook_event_name: "SessionEnd" }];
@@ -94,8 +102,7 @@ async function play(host: Host, day: number, events: Payload[]): Promise<{ waits
   return { waits, printed };
 }
 
-export interface SessionSetting {
-  size: Size;
+export interface SessionSetting extends Scenario {
   contenders: Contender[];
   rounds: number;
   documents?: Document[];
@@ -110,7 +117,7 @@ async function hostFor(home: string, contender: Contender, { size, documents }: 
 
 /** The contenders take turns, so that the machine's moods fall on all alike. The first round warms up. */
 export async function measureSessions(root: string, setting: SessionSetting): Promise<string[][]> {
-  const { size, contenders, rounds, related } = setting;
+  const { size, sqlReads, contenders, rounds, related } = setting;
   const hosts: Host[] = [];
   for (const [i, contender] of contenders.entries()) hosts.push(await hostFor(`${root}/${i}`, contender, setting));
   const sessions: number[][][] = hosts.map(() => []);
@@ -120,9 +127,9 @@ export async function measureSessions(root: string, setting: SessionSetting): Pr
       `the header overlaps the menu on screen ${turn}, can you make it sticky?`;
     const prompts = Array.from({ length: TURNS }, (_, turn) => turn % 4 ? ordinary(turn) : related(day * 2 + turn / 4));
     for (const [i, host] of hosts.entries()) {
-      const { waits, printed } = await play(host, day, eventsOf(host.cwd!, prompts, terms));
+      const { waits, printed } = await play(host, day, eventsOf(host.cwd!, prompts, terms, sqlReads));
       const log = Deno.readTextFileSync(`${host.home}/.claude/footnote/learning-log.md`);
-      const lacksLessons = size.lessons && contenders[i].hasLessons && !printed.includes("migration");
+      const lacksLessons = size.lessons && sqlReads && contenders[i].hasLessons && !printed.includes("migration");
       if (lacksLessons || !terms.every((term) => log.includes(term))) {
         throw new Error(`${contenders[i].name} lost work.`);
       }
