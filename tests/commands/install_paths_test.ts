@@ -80,7 +80,7 @@ test("the hooks follow the lessons' paths, and the user's other settings stay", 
   assert.deepEqual(JSON.parse(home.read(file)), JSON.parse(installed));
   await home.ok(["uninstall"]);
   assert.equal(home.read(file), '{\r\n\t"z": 1.50\r\n}');
-});
+}, { posix: true });
 
 test("a lessons command keeps the registered program, and brings back no hook that the user removed", async (home) => {
   await home.ok(["install", "--project"]);
@@ -111,7 +111,7 @@ test("install watches the paths of a lesson that was written by hand", async (ho
   home.write(`${home.data}/lessons/db.md`, "### Keep migrations append-only\n**Paths**: *.sql\n");
   await home.ok(["install"]);
   assert.deepEqual(watching(home), SQL);
-});
+}, { posix: true });
 
 test("a lessons file that cannot be read does not stop install", async (home) => {
   home.write(`${home.data}/lessons/general.md`, new Uint8Array([0xff, 0xfe]));

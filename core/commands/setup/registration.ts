@@ -4,8 +4,9 @@ import { pathPatterns } from "./path_patterns.ts";
 import { footnoteCall } from "./program.ts";
 
 /** Past either of these, one hook for every file is kinder than pages of rules in the user's settings. */
-const MOST_PATTERNS = 20;
 const MOST_GLOBS = 100;
+// How the client matches a pattern against a path with backslashes is not known, so Windows gets no rules.
+const MOST_PATTERNS = Deno.build.os === "windows" ? 0 : 20;
 
 /** The hooks that change when the paths that lessons name do. */
 export const PATH_HOOKS: Hook[] = HOOKS.filter((hook) => hook.needsWatched || hook === TOOL_HOOK);
