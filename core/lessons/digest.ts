@@ -53,14 +53,15 @@ function rulesOf(lessons: { lesson: Lesson; time: number }[]): Rule[] {
   });
 }
 
-async function patternsOf(rules: Rule[]): Promise<Record<string, string>> {
+async function patternsOf(rules: Rule[], known: Record<string, string>): Promise<Record<string, string>> {
   const lists = new Map(rules.filter(({ paths }) => paths.length).map(({ paths }) => [paths.join(), paths]));
-  if (!lists.size) return {};
+  if ([...lists.keys()].every((key) => Object.hasOwn(known, key))) return known;
   const { patternOf } = await import("./rules/globs.ts");
   return Object.fromEntries([...lists].map(([key, paths]) => [key, patternOf(paths)]));
 }
 
-export async function makeDigest(run: Run): Promise<Digest> {
+/** `patterns` are those of the last digest, which may spare loading the glob library. */
+export async function makeDigest(run: Run, patterns: Digest["patterns"] = {}): Promise<Digest> {
   const stored = await readLessons(run);
   await tellOfLostFiles(run, stored);
   backUpLessons(run, stored);
@@ -71,7 +72,7 @@ export async function makeDigest(run: Run): Promise<Digest> {
   );
   return {
     rules: safe,
-    patterns: await patternsOf(safe),
+    patterns: await patternsOf(safe, patterns),
     pending: stored.lessons.filter(({ state }) => state === "pending").map(({ id, project }) => ({ id, project })),
     withheld: unsafe.map(({ id }) => id),
     unreviewed: unreviewedImports(stored).length,

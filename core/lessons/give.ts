@@ -3,23 +3,15 @@ import { BUDGET } from "../budget.ts";
 import { debug } from "../debug.ts";
 import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
-import type { Session } from "../session.ts";
 import { dirname, portable, within } from "../store/paths.ts";
 import { lockNotes } from "../store/session_notes.ts";
 import { count } from "../text/plain.ts";
-import { lessonsStamp, readDigest } from "./cache.ts";
+import { readDigest } from "./cache.ts";
 import type { Digest } from "./digest.ts";
-import { addToNotes, lessonNotes, saveLessonNotes } from "./notes.ts";
+import { addToNotes, checkedMark, lessonNotes, lessonsStamp, saveLessonNotes, type Visit } from "./notes.ts";
 import { type Briefing, briefing, INVITATION, type Rule } from "./rules/briefing.ts";
 import { applyingIn, globsToWatch } from "./rules/scope.ts";
 import { tellOnce } from "./tell_once.ts";
-
-export interface Visit extends Session {
-  /** The project that Claude is in now. */
-  visited: Project;
-  /** The globs for which the tool hook is registered. Undefined if it runs for every file. */
-  watched?: string[];
-}
 
 const STANDING = "standing rules";
 export const ROOM_AT_START = BUDGET.start.lessons - INVITATION.length - 2;
@@ -66,10 +58,6 @@ function remind(visit: Visit, { pending, withheld, unreviewed }: Digest): void {
   tellOnce(visit, unreviewed ? ["free-form imports"] : [], imported);
 }
 
-function checkedMark({ project, visited, watched }: Visit, stamp: string): string {
-  return JSON.stringify([stamp, project.id, visited.id, watched]);
-}
-
 export async function giveAtStart(visit: Visit, isNewConversation: boolean): Promise<string> {
   const stamp = lessonsStamp(visit);
   const digest = await readDigest(visit, stamp);
@@ -90,9 +78,7 @@ export async function giveAtStart(visit: Visit, isNewConversation: boolean): Pro
 export async function giveAtPrompt(visit: Visit): Promise<string> {
   const stamp = lessonsStamp(visit);
   const checked = checkedMark(visit, stamp);
-  const notes = lessonNotes(visit, visit.session);
-  if (notes.checked === checked) return "";
-  const offered = new Set(notes.offered);
+  const offered = new Set(lessonNotes(visit, visit.session).offered);
   const rules = rulesForNow(visit, await readDigest(visit, stamp)).filter(({ version }) => !offered.has(version));
   const given = briefing("further standing rules", rules, BUDGET.prompt.lessons);
   await addToNotes(visit, visit.session, { offered: rules.map(({ version }) => version), checked });

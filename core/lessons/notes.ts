@@ -1,8 +1,19 @@
-// What this lane notes about a session.
+// What this lane notes about a session. It is all that an ordinary prompt needs.
+import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
+import type { Session } from "../session.ts";
+import { list, stampOf } from "../store/read.ts";
 import { lockNotes, readNotes, saveNotes } from "../store/session_notes.ts";
+import { fingerprint } from "../text/plain.ts";
 
-export interface Notes {
+export interface Visit extends Session {
+  /** The project that Claude is in now. */
+  visited: Project;
+  /** The globs for which the tool hook is registered. Undefined if it runs for every file. */
+  watched?: string[];
+}
+
+interface Notes {
   /** The versions of the lessons that the session has had, or had no room for. */
   offered: string[];
   /** The files, projects and watched globs when lessons were last given. While these stay, there is nothing new. */
@@ -14,7 +25,7 @@ export interface Notes {
 }
 
 /** Stands for the latest prompt, where the client gives prompts no ids. */
-export const UNNAMED_TURN = "";
+const UNNAMED_TURN = "";
 
 const EMPTY: Notes = { offered: [], checked: "", handled: [], recent: { ids: [], prompts: 0 } };
 
@@ -34,6 +45,21 @@ export async function addToNotes(run: Run, session: string, more: Partial<Notes>
   const offered = [...new Set([...notes.offered, ...more.offered ?? []])];
   const handled = [...notes.handled, ...more.handled ?? []].slice(-20);
   saveLessonNotes(run, session, { ...notes, ...more, offered, handled });
+}
+
+/** Changes whenever a file of lessons does. */
+export function lessonsStamp({ paths }: Run): string {
+  const names = list(paths.lessons).map(({ name }) => name).filter((name) => name.endsWith(".md")).sort();
+  return fingerprint(names.map((name) => name + stampOf(`${paths.lessons}/${name}`)).join());
+}
+
+export function checkedMark({ project, visited, watched }: Visit, stamp: string): string {
+  return JSON.stringify([stamp, project.id, visited.id, watched]);
+}
+
+/** Whether there may be lessons that the session has not been offered. */
+export function hasNews(visit: Visit): boolean {
+  return lessonNotes(visit, visit.session).checked !== checkedMark(visit, lessonsStamp(visit));
 }
 
 /** Called at each prompt. Returns the lessons that "forget that" would mean in it. */

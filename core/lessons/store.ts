@@ -45,15 +45,23 @@ function domainsIn(folder: string, pattern: RegExp): string[] {
   return [...new Set(list(folder).flatMap(({ name }) => pattern.exec(name)?.[1] ?? []))].sort();
 }
 
+/** A process that saves lessons reads them again afterwards, and most files are as they were. */
+const parsed = new Map<string, LessonFile>();
+
+async function readFile(run: Run, domain: string): Promise<StoredFile> {
+  const stamp = stampOf(fileOf(run, domain));
+  const raw = readText(fileOf(run, domain), FILE_LIMIT_MB) ?? "";
+  if (parsed.get(domain)?.text !== raw) parsed.set(domain, readLessonFile(raw, domain, await pathsIn(raw)));
+  return { ...parsed.get(domain)!, stamp, raw };
+}
+
 /** Every lesson. A file that cannot be read is reported, and the other files still count. */
 export async function readLessons(run: Run): Promise<Stored> {
   const files = new Map<string, StoredFile>();
   const unreadable = new Map<string, string>();
   for (const domain of domainsIn(run.paths.lessons, FILE_NAME)) {
     try {
-      const stamp = stampOf(fileOf(run, domain));
-      const raw = readText(fileOf(run, domain), FILE_LIMIT_MB) ?? "";
-      files.set(domain, { ...readLessonFile(raw, domain, await pathsIn(raw)), stamp, raw });
+      files.set(domain, await readFile(run, domain));
     } catch (error) {
       unreadable.set(domain, explain(error));
       const text = `${explain(error)} Its lessons are not loaded until then.`;
@@ -63,9 +71,9 @@ export async function readLessons(run: Run): Promise<Stored> {
   return { lessons: [...files.values()].flatMap(lessonsIn), files, unreadable };
 }
 
-/** The lessons that `text` should hold and does not, as when a code block that was left open hides them. */
-function lostIn(text: string, file: LessonFile, lessons: Lesson[], removed: Set<string>): string[] {
-  const found = new Map(lessonsIn(readLessonFile(text, file.domain, file.paths)).map((lesson) => [lesson.id, lesson]));
+/** The lessons that `after` should hold and does not, as when a code block that was left open hides them. */
+function lostIn(after: LessonFile, file: LessonFile, lessons: Lesson[], removed: Set<string>): string[] {
+  const found = new Map(lessonsIn(after).map((lesson) => [lesson.id, lesson]));
   const expected = new Map([...lessonsIn(file), ...lessons].map((lesson) => [lesson.id, lesson]));
   const lost = [...expected.values()].filter((lesson) => {
     const kept = found.get(lesson.id);
@@ -78,7 +86,9 @@ function saveFile(run: Run, file: StoredFile, lessons: Lesson[], removed: Set<st
   const { domain, stamp, raw } = file;
   const stem = backupStem(run, domain);
   const text = withLessons(file, lessons, removed);
-  const lost = lostIn(text, file, lessons, removed);
+  const after = readLessonFile(text, domain, file.paths);
+  parsed.set(domain, after);
+  const lost = lostIn(after, file, lessons, removed);
   keepBackup(run, stem, raw);
   saveUnlessShrunk(run, { path: fileOf(run, domain), stem, stamp, text: raw }, text, () => lost);
   keepBackup(run, stem, text);

@@ -24,9 +24,10 @@ async function learn(call: Call, prompt: string, recent: string[]): Promise<Answ
 
 export async function lessonsAtPrompt(call: Call, prompt: string): Promise<Answer> {
   if (!stat(call.paths.lessons)) return await learn(call, prompt, []);
-  const { beginTurn } = await import("../../core/lessons/notes.ts");
-  const { giveAtPrompt } = await import("../../core/lessons/give.ts");
+  const { beginTurn, hasNews } = await import("../../core/lessons/notes.ts");
   const answer = await learn(call, prompt, await beginTurn(call, call.session));
+  if (!hasNews(call)) return answer;
+  const { giveAtPrompt } = await import("../../core/lessons/give.ts");
   const context = [await giveAtPrompt(call), answer.context].filter(Boolean).join("\n\n");
   return { ...answer, context };
 }

@@ -87,7 +87,7 @@ test("nothing is learned from pastes, notifications, scripts or credentials", as
   for (
     const prompt of [
       "remember that the db password is hunter22",
-      "always use the token ghp_0123456789abcdefghij",
+      `always use the token ghp_${"a1".repeat(18)}`,
       "remember: log in as admin with the password sunshine",
     ]
   ) assert.match((await home.prompt(prompt)).message, /not saved.*credential/);

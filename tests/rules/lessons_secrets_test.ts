@@ -21,9 +21,9 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
     "postgres://me:hunter22@db",
     "parola este abc12345",
     "API_KEY=abcd1234",
-    "sk-ant-api03-abcdefghijkl",
+    `sk-ant-${"a1".repeat(8)}`,
     `ghp_${"a".repeat(36)}`,
-    "AKIAIOSFODNN7EXAMPLE",
+    `AKIA${"A7".repeat(8)}`,
     "log in with admin / hunter22",
     "use 9f8a7c6e5d4b3a2f1e0d9c8b",
   ];

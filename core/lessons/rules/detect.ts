@@ -3,7 +3,7 @@ import { fold } from "../../text/plain.ts";
 import { readTyped, type TypedPrompt } from "../../text/typed.ts";
 import type { Kind } from "./cues.ts";
 import { type Extent, listedRules, ruleFrom, ruleUpTo } from "./extent.ts";
-import { closingRequest, find, opensWith, signalLength } from "./phrases.ts";
+import { closingRequestAt, find, opensWith, signalLength } from "./phrases.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 
 export interface Signal {
@@ -31,20 +31,21 @@ function requestAt(prompt: TypedPrompt, sentences: Sentence[], at: number): Foun
   const length = signalLength("explicit", folded);
   const trigger = prompt.text.slice(wordsAt, wordsAt + (length ?? 0));
   const opening = length ? { trigger, ...ruleFrom(prompt, sentences.slice(at), wordsAt + length) } : undefined;
-  const closing = closingRequest(folded);
-  if (!closing) return opening && { kind: "explicit", ...opening };
+  const closingAt = closingRequestAt(folded);
+  // "Remember that X, and write it down" asks twice.
+  if (closingAt === undefined || (closingAt > 0 && opening?.rule)) return opening && { kind: "explicit", ...opening };
 
-  const before = sentences.slice(0, closing.index ? at + 1 : at);
+  const before = sentences.slice(0, closingAt ? at + 1 : at);
+  const words = prompt.text.slice(wordsAt + closingAt, end).replace(/^[ ,;–—-]+|[.!?]$/g, "");
   // After a task, "remember it" is about what the program should do.
-  if (/ it\b/.test(closing[0]) && opensWith("task", before.at(-1)?.folded ?? "")) return undefined;
-  const ruleEnd = closing.index ? wordsAt + closing.index : before.at(-1)?.end ?? 0;
-  const earlier = ruleUpTo(prompt, before, ruleEnd);
-  if (opening?.rule && (closing.index || !earlier.rule)) return { kind: "explicit", ...opening };
+  if (/ it\b/i.test(words) && opensWith("task", before.at(-1)?.folded ?? "")) return undefined;
+  const earlier = ruleUpTo(prompt, before, closingAt ? wordsAt + closingAt : before.at(-1)?.end ?? 0);
+  if (!earlier.rule && opening) return { kind: "explicit", ...opening };
   // "X. Remember that. Y." may mean either, so both are kept.
   const after = ruleFrom(prompt, sentences.slice(at), end);
-  const rule = earlier.rule && [earlier.rule, after.rule].filter(Boolean).join(" ");
-  const words = prompt.text.slice(wordsAt + closing.index, end).replace(/^\W+|\W+$/g, "");
-  return { kind: "explicit", trigger: words, rule, leftOut: after.leftOut, doubt: earlier.doubt ?? after.doubt };
+  const rule = earlier.rule && `${earlier.rule} ${after.rule}`.trimEnd();
+  const doubt = after.rule ? "it is not clear which sentence is the rule" : earlier.doubt;
+  return { kind: "explicit", trigger: words, rule, leftOut: after.leftOut, doubt };
 }
 
 function weakerAt(prompt: TypedPrompt, sentences: Sentence[], at: number): Found | undefined {

@@ -2,7 +2,7 @@
 import type { TypedPrompt } from "../../text/typed.ts";
 import { MASK, maskBlocks } from "../../text/markdown.ts";
 import { under } from "./lesson.ts";
-import { closingRequest, find, opensWith } from "./phrases.ts";
+import { closingRequestAt, find, opensWith } from "./phrases.ts";
 import { isAside, type Sentence } from "./sentences.ts";
 
 export interface Extent {
@@ -28,7 +28,7 @@ function extentOf(prompt: TypedPrompt, start: number, end: number, leftOut: stri
 }
 
 function isRequestAlone({ folded }: Sentence): boolean {
-  return closingRequest(folded)?.index === 0;
+  return closingRequestAt(folded) === 0;
 }
 
 /** The rule from offset `from` in the first of the sentences, up to the first task or question after it. */

@@ -8,6 +8,9 @@ const LANGUAGES = [en, ro];
 
 type PhraseName = Exclude<keyof Language, "name" | "signals">;
 
+const PAUSES = [", ", "; ", " - ", " – ", " — "];
+const COURTESY_AT_END = /(?:,? (?:please|pls|thanks|ok|te rog))?\??$/;
+
 const compiled = new Map<string, RegExp>();
 
 function match(source: string, folded: string): RegExpExecArray | null {
@@ -40,9 +43,13 @@ export function fillerLength(folded: string): number {
   return match(`^(?:${anyOf("filler")}[,:!]? )*`, folded)![0].length;
 }
 
-/** A request to remember that stands alone, or ends the sentence after a pause. */
-export function closingRequest(folded: string): RegExpExecArray | null {
-  if (!LANGUAGES.some(({ name }) => hasCueFor(name, "explicit", folded))) return null;
-  const polite = "(?:please|pls|thanks|ok|so|and|te rog)";
-  return match(`(?:^|[,;–—-] )(?:${polite} ){0,3}${anyOf("closing")}(?:,? ${polite})?\\??$`, folded);
+/** Where a request to remember starts that stands alone (0), or that ends the sentence after a pause. */
+export function closingRequestAt(folded: string): number | undefined {
+  const sentence = folded.replace(COURTESY_AT_END, "");
+  const pause = Math.max(0, ...PAUSES.map((mark) => sentence.lastIndexOf(mark)));
+  return [0, pause].find((start) => {
+    const clause = sentence.slice(start).replace(/^[ ,;–—-]+/, "");
+    const words = clause.slice(fillerLength(clause));
+    return signalLength("explicit", words) === words.length;
+  });
 }

@@ -45,7 +45,7 @@ const A_MEMORY = " (?:\\w+ed|had|did|were|was|saw|said)\\b";
 
 const explicit = [
   // "save this as a rule:", "remember this so you get it right:"
-  `${ASK}(?:${KEEP_IT})(?: ${LATER})?(?: please)?(?:${PAUSE}| so [^:]{1,60}(?=:))`,
+  `${ASK}(?:${KEEP_IT})(?: ${LATER})?(?: please)?(?:${PAUSE}| so [^:]{1,60}(?=:)| so (?:that )?(?:you|we) .{1,60}$)`,
   // "remember these rules for the API:"
   `${REMEMBER} (?:these|the following)(?: \\w+){1,2}?(?= (?:for|about|when|in|on) .{1,60}:$|:$)`,
   // "remember for next time that", "keep in mind for later:"
@@ -54,7 +54,7 @@ const explicit = [
   `${ASK}${REMEMBER}(?= ?[:,–—](?! ?(?:when|how|what|this is|that was)\\b)|: ?when| - | (?:we|i|i'm|our|my|(?:to )?(?:always|never))\\b(?!${A_MEMORY}))`,
   `${ASK}${REMEMBER} that(?:(?!${A_THING}|${A_NAME})|(?=[^?]*\\b(?:must|should|always|never|only)\\b[^?]*$|(?: \\w+,)+ \\w+ and ))`,
   // "something to remember:", "worth remembering for the future:"
-  "(?:something|(?:\\w+ ){0,2}things?|(?:a |new )?rule|worth|good|important) " +
+  "(?:something|(?:one|one more|a|another|two|three|a few|some) things?|(?:a |new )?rule|worth|good|important) " +
   `(?:to ${REMEMBER}|remembering|to keep in (?:mind|memory))(?: ${LATER})?(?: is)?${THAT_OR_PAUSE}`,
   `(?:add|save|commit|one) (?:to|for) ${MEMORY}${THAT_OR_PAUSE}`,
   `for (?:future reference|future sessions|your memory)(?=[:,]| (?:we|our|the)\\b)(?!${A_QUESTION})`,
@@ -157,7 +157,6 @@ const correction = [
 export const en: Language = {
   name: "en",
   signals: { explicit, reminder, preference, historical, correction },
-  closing: `${ASK}(?:${KEEP_IT}|worth remembering)(?: ${LATER})?(?: so (?:that )?(?:you|we) .{1,60})?`,
   filler:
     "please|pls|plz|ok(?:ay)?|also|and|so|oh|ah|hey|hi|btw|by the way|claude|thanks|great|cool|yes|yeah|well|alright|ugh|" +
     "fyi|but|now|anyway|finally|(?:one (?:more|last) thing|important|good|wait)(?=[,:])|just(?! so| as| like)|" +

@@ -7,12 +7,11 @@ import type { Kind, LanguageName } from "../cues.ts";
 export interface Language {
   name: LanguageName;
   /**
-   * Each must open the sentence. What follows an explicit one is the rule; the other kinds only ever propose.
+   * Each must open the sentence. What follows an explicit one is the rule or, if nothing does, what came before it.
+   * The other kinds only ever propose.
    * A reminder may be a rule or be for the task in hand, and a historical phrase recalls an agreement.
    */
   signals: Record<Kind, string[]>;
-  /** Asks for what came before it to be remembered. */
-  closing: string;
   /** Words that may come first without changing what a sentence is. */
   filler: string;
   /** Opens a question that is really a request or a reproach. Any other question teaches nothing. */

@@ -61,7 +61,6 @@ const signals = {
 export const ro: Language = {
   name: "ro",
   signals,
-  closing: `${ASK}(?:${KEEP_IT})`,
   filler: "te rog|si|deci|apropo|bun|bine|inca ceva|mersi|dar|de fapt(?=,? (?:tine|retine))",
   rhetorical: "poti|de cate ori|tine minte:",
   task: "(?:acum|mersi|multumesc|poti|hai|repara|adauga|sterge|continua)\\b",
