@@ -1,4 +1,5 @@
-// What the Lessons lane does at each event. With no lessons, and no cue in the prompt, none of its code is loaded.
+// What the Lessons lane does at each event. An ordinary prompt loads only the cues and the session's notes.
+import { beginTurn, hasNews } from "../../core/lessons/notes.ts";
 import { hasCue } from "../../core/lessons/rules/cues.ts";
 import type { Answer } from "../../core/session.ts";
 import { stat } from "../../core/store/read.ts";
@@ -24,7 +25,6 @@ async function learn(call: Call, prompt: string, recent: string[]): Promise<Answ
 
 export async function lessonsAtPrompt(call: Call, prompt: string): Promise<Answer> {
   if (!stat(call.paths.lessons)) return await learn(call, prompt, []);
-  const { beginTurn, hasNews } = await import("../../core/lessons/notes.ts");
   const answer = await learn(call, prompt, await beginTurn(call, call.session));
   if (!hasNews(call)) return answer;
   const { giveAtPrompt } = await import("../../core/lessons/give.ts");

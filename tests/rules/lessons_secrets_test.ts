@@ -11,6 +11,9 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
     "Password:\n\nswordfish",
     "| Host | Password |\n|---|---|\n| nas | swordfish |",
     "the PIN is 4821",
+    "password: butterfly",
+    "the wifi password is 123abc",
+    "user bob pass hunter22",
     "the door code is 7302",
     "rotate the SMTP password (currently Ferns&Gravel206)",
     "DB_PASS=s3cr3tval",
@@ -33,6 +36,13 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
 Deno.test("talk about credentials, versions and digests is left alone", () => {
   const talk = [
     "we pin node20",
+    "pin to majors: react and vite",
+    "CI must pass ubuntu24 too",
+    "the secret store is us-east-1",
+    "the token limit is 200k",
+    "the password is usually kept in 1Password",
+    "the password isn't case-sensitive",
+    "pwd is shown in the prompt",
     "we pin python3.12 and react18",
     "the API key is in .env",
     "the password reset page is public",

@@ -10,15 +10,20 @@ const LABEL = String.raw`\*\*(${NAMES})(?:\*\*(?: \([^\r\n]{0,200}?\))? ?:|:\*\*
 /** A bar separates fields only where another one follows, since a description may hold one. */
 const FIELD = new RegExp(String.raw`(?:^[ \t]*(?:[-*] )?| \| )${LABEL}(.*?)(?= \| \*\*\w+(?:\*\*|:)|$)`, "gim");
 export const FIELD_LINE = new RegExp(String.raw`^[ \t]*(?:[-*] )?${LABEL}`, "i");
-/** A comment, or else a fenced block with its indent and its content. */
-const BLOCK = /^[ \t]*<!--[^]*?-->|^([ \t]*)(`{3,}|~{3,}).*\n([^]*?)\n[ \t]*\2[`~]*[ \t]*$/gm;
+/** A comment, or else a fenced block with its indent and its content. It is tried only where one has been masked. */
+const BLOCK = /[ \t]*<!--[^]*?-->|([ \t]*)(`{3,}(?!`)|~{3,}(?!~)).*\n([^]*?)\n?^[ \t>]*\2[`~]*[ \t]*$/my;
 
 type Fields = Record<string, string | undefined>;
 
 /** The fenced blocks. One under a bare Description label is the rule itself; one under no label is a part of it. */
-function blocksIn(body: string): { rule?: string; example?: string; parts: string[] } {
+function blocksIn(body: string, masked: string): { rule?: string; example?: string; parts: string[] } {
   const blocks: ReturnType<typeof blocksIn> = { parts: [] };
-  for (const { 0: whole, 1: indent, 3: content, index } of body.matchAll(BLOCK)) {
+  let done = 0;
+  for (const { index } of masked.matchAll(/^[ \t]*\0/gm)) {
+    if (index < done) continue;
+    BLOCK.lastIndex = index;
+    const [whole = "", indent, , content] = BLOCK.exec(body) ?? [];
+    done = index + whole.length;
     if (content === undefined) continue;
     const lineAbove = body.slice(Math.max(0, index - 300), index).trimEnd().split("\n").at(-1)!;
     if (lineAbove === "**Description**:") blocks.rule = content;
@@ -52,7 +57,7 @@ export function readEntry(
   });
   const title = oneLine(entry.heading);
   const prose = oneLine(rest.replaceAll(MASK, ""));
-  const blocks = entry.masked.includes(MASK) ? blocksIn(entry.body.replace(/\r\n?/g, "\n")) : { parts: [] };
+  const blocks = blocksIn(entry.body.replace(/\r\n?/g, "\n"), entry.masked.replace(/\r\n?/g, "\n"));
   const lesson: Lesson = {
     id: oneLine(fields.id ?? "") || fingerprint(title + prose + fields.project).slice(0, 6),
     title,

@@ -1,0 +1,99 @@
+// Credentials that show by the words around them, as in "the password is …".
+
+const PASSWORD = "(?:pass(?:word|wd|phrase|code)|(?<![a-z])(?:pwd?|psk|parol[aăe])|(?<=[a-z]_)pass|wi-?fi key)";
+const KEY =
+  `(?:${PASSWORD}|secret|token|credentials?|creds|cheia|(?<!--- )\\bpass(?= ?[:=]| is)|(?<=user \\S{1,40} )pass|` +
+  "(?:api|access|private|secret|signing|licen[sc]e|encryption|master|auth|account)[ _-]?key)";
+/** As in "the password for the staging db". */
+const OF_WHAT = "(?: (?:for|to|of|on|here|de|pentru|la)(?: \\S{1,30}){0,5}?| \\([^()]{1,40}\\))?";
+/** One word, with its opening quote. In "is usually kept" or "is living in" the sentence only goes on. */
+const VALUE = `(?![a-z]{1,20}(?:ly|ing) )("?[^\\s"]{1,200})`;
+
+/** Where a password stands. Any word counts there that is not an ordinary one. */
+const PASSWORD_PLACES = [
+  `${PASSWORD}${OF_WHAT}"? ?(?:=>|[:=]) ?${VALUE}`,
+  `${PASSWORD}${OF_WHAT} (?:is|was|este|e)(?: now| still| just|:)? ${VALUE}`,
+  `(?:\\b(?:with|using|use|and|cu)|[,/]) (?:the )?${PASSWORD} ${VALUE}(?="?(?:$|[,.;] | (?:for|on|to|and|when|at)\\b))`,
+  `\\b(?:set|changed?|reset) (?:\\S{1,30} ){0,3}password to ${VALUE}`,
+  `://[^\\s/:@]{0,100}:([^\\s/@]{1,200})@`,
+  `(?:\\bmysql.{0,80} -p|\\bsshpass -p ?|\\bredis-cli.{0,80} -a |\\blogin\\b.{0,60} -p )${VALUE}`,
+  `(?:--password[ =]|identified by (?=")| (?:-u|--user) [a-z][^\\s:]{0,50}:)${VALUE}`,
+].map((source) => new RegExp(source, "gi"));
+
+/** Where a key may stand, or something else. Only what looks like no word or name counts there. */
+const KEY_PLACES = [
+  `${KEY}(?:"? ?(?:=>|[:=|]|[–—-] ) ?|(?: \\S{1,30}){0,5}? (?:is|este|e|=):? |${OF_WHAT}: | )${VALUE}`,
+  `(?<!\\S)(\\S{6,60}) (?:is|e|este) (?:\\w{1,20} ){0,3}${KEY}`,
+  "\\b(?:bearer|basic) ([\\w+/=.-]{12,200})",
+  `\\b(?:log ?in|sign ?in|credentials|creds)\\b.{0,40}?(?:with|as|are|is|:) (?!at )[\\w.@-]{1,40} ?[/:] ?${VALUE}`,
+].map((source) => new RegExp(source, "gi"));
+
+const ABOUT_LOGIN = /pass(?:word|wd|phrase)|(?:store|key)pass|parol[aă]|\b(?:log|sign) ?in (?:to|as|with)\b/i;
+/** "PIN 4821" and "the pin is 4821", but not "we pin 2024". */
+const NUMBER_CODE =
+  /(?:\bPIN\b|\b[Pp]in(?: code| is|:)|(?:door|alarm|unlock|access|recovery|backup) codes?\b)\D{0,40}\d(?:\d{3}|\w{3}-\w{4})/;
+
+/** What follows "password" when a sentence or a program is about one, and does not hold one. */
+const ORDINARY = new Set(
+  ("about above also always another anything auth authentication below blank boolean correct different doar either " +
+    "empty example failing false field flow form from grant hash here hidden input invalid just kept least left " +
+    "login long longer manager mandatory mereu minimum missing must never none null only optional over pair part " +
+    "pass password plain policy private prompt random read reset same secret sent short should shown something " +
+    "string strong taken text that their them then there this token true undefined under unique unset valid value " +
+    "varchar weak what whatever when where which with written wrong your").split(" "),
+);
+/** "Hashed", "readable", "case-sensitive". */
+const DESCRIBES = /^[a-z-]+(?:ed|ble|ive)$/;
+
+const STAND_INS = [
+  // <yours>, {{x}}, ./key, --flag, ${x}, $PASS
+  /^[<{%(:.~/[…-]|^[#$][{(]|^\$(?:[A-Z_\d]+|\D+)$/,
+  // getPassword(), params[:password], env.PASSWORD, DB_PASSWORD, db_password
+  /^[A-Za-z_]+(?:[([]|::|\.[A-Za-z_.]+(?:$|[([!]))|^[A-Z]+_[A-Z_]+$|^[a-z_]+_(?:password|token|key)$/,
+  // xxxx, your-token-here
+  /^(.)\1+$|^(?:your|my|new|old|some)[-_]?(?:pass|secret|token|api)[a-z_-]*$/i,
+];
+
+/** Names with a number in them. */
+const TERMS = [
+  /^(?:node|python|ruby|java|php|go|es|sha|md|aes|[ehr]s|rsa|ed|argon|pbkdf|base|utf|oauth|x|ipv|v|uuid|u?int)-?v?[\d.]+(?:id|url|-\w+)?$/i,
+  /^\d+(?:-[a-z]+|bits?|ms|[smhdk]|[kmg]b|password)$/i,
+];
+/** us-east-1, s3://bucket, me@example.com */
+const NAME_OR_ADDRESS = /^[a-z]+\d?(?:[-_.](?:[a-z]+\d{0,2}|\d{1,2}))+$|^\w+:\/\/|^[\w.-]+@[\w.-]+\.[a-z]+$/;
+
+function isKnown(value: string): boolean {
+  return [...STAND_INS, ...TERMS].some((pattern) => pattern.test(value));
+}
+
+function couldBePassword(given: string): boolean {
+  const value = given.replace('"', "");
+  if (value.length < 4 || isKnown(value)) return false;
+  const isQuoted = value !== given;
+  return isQuoted || !(ORDINARY.has(value.toLowerCase()) || DESCRIBES.test(value));
+}
+
+function isNoWord(given: string): boolean {
+  const value = given.replace('"', "");
+  const isMixed = /[a-z]/i.test(value) && /\d|.[!@#$%^&].|!$/.test(value);
+  return value.length >= 6 && isMixed && !isKnown(value) && !NAME_OR_ADDRESS.test(value);
+}
+
+/** Made as a password is, wherever in its line it stands: letters and digits, with capitals or odd marks among them. */
+function looksChosen(word: string): boolean {
+  if (word.length < 8 || word.length > 40 || /[/_]|\.\w+$/.test(word)) return false;
+  const isVaried = /[A-Z].*[!#&+%-]|[a-z\d][A-Z]|.[!#&]/.test(word);
+  return isVaried && /[a-z]/.test(word) && /\d/.test(word) && isNoWord(word);
+}
+
+function valuesAt(places: RegExp[], line: string): string[] {
+  const matches = places.flatMap((place) => [...line.matchAll(place)]);
+  return matches.map(([, value]) => value.replace(/[.,;:)\]}]{1,5}$/, ""));
+}
+
+export function namesSecret(marked: string): boolean {
+  const line = marked.replaceAll("**", "").replace(/[`'“”‘’]/g, '"').replace(/\s+/g, " ").trim();
+  if (NUMBER_CODE.test(line)) return true;
+  if (ABOUT_LOGIN.test(line) && line.split(/[\s"<>()=:,;]+/).some(looksChosen)) return true;
+  return valuesAt(PASSWORD_PLACES, line).some(couldBePassword) || valuesAt(KEY_PLACES, line).some(isNoWord);
+}
