@@ -6,7 +6,6 @@ import { lock } from "../store/lock.ts";
 import { keepBackup, saveUnlessShrunk } from "../store/never_shrink.ts";
 import { list, readText, stampOf } from "../store/read.ts";
 import { trace } from "../store/trace.ts";
-import { listOf, plainFields, splitFrontMatter } from "../text/markdown.ts";
 import { type LessonFile, lessonsIn, pathsIn, readLessonFile, withLessons } from "./formats/lesson_file.ts";
 import { type Lesson, textOf } from "./rules/lesson.ts";
 
@@ -134,12 +133,4 @@ export async function* backedUpLessons(run: Run, domain: string): AsyncGenerator
     const text = readBackup(backup);
     yield { path: backup.path, lessons: lessonsIn(readLessonFile(text, domain, await pathsIn(text))) };
   }
-}
-
-/** For `install` and `report`, until they await their parts of health.ts. */
-export function allLessons(run: Run): Lesson[] {
-  return domainsIn(run.paths.lessons, FILE_NAME).flatMap((domain) => {
-    const text = readText(fileOf(run, domain), FILE_LIMIT_MB) ?? "";
-    return lessonsIn(readLessonFile(text, domain, listOf(plainFields(splitFrontMatter(text).head ?? "").paths)));
-  });
 }

@@ -54,6 +54,7 @@ Deno.test("a task after the rule is left out, and named", () => {
   for (
     const [prompt, rule, leftOut] of [
       ["remember this:\n- ids are ULIDs\n\nWhat next?", "ids are ULIDs", "What next?"],
+      ["remember that we use tabs. Also put it in CLAUDE.md", "we use tabs.", "Also put it in CLAUDE.md"],
       ["remember that we use make. It needs Docker. Add a spinner.", "we use make. It needs Docker.", "Add a spinner."],
       ["remember that we use tabs, and put that in CLAUDE.md", "we use tabs", "and put that in CLAUDE.md"],
     ]
@@ -61,11 +62,18 @@ Deno.test("a task after the rule is left out, and named", () => {
   assert.deepEqual(detect("That fixed it, thanks a lot. Remember that for next time").rules, []);
 });
 
+Deno.test("a proposal keeps the words that qualify it", () => {
+  for (const prompt of ["I don't think we agreed that force pushing is fine", "In tests, remember that auth is off"]) {
+    assert.deepEqual([isActive(prompt), detect(prompt).rules], [false, [prompt]]);
+  }
+});
+
 Deno.test("a statement about the present moment waits", () => {
   for (
     const rule of [
       "staging is down today",
       "CI is broken",
+      "I'm working on the login bug",
       "we are currently on the beta branch",
       "deploys are frozen until Friday",
       "I am on call this week",
@@ -91,6 +99,8 @@ Deno.test("a request about a program's memory, or for one task, makes no rule", 
       "update memory: 512Mi to 1Gi in the helm chart",
       "For future reference, how do I run a single test",
       "remember that flaky login test. it failed again today",
+      "Don't do that again. Remember that.",
+      "remember that we use yarn\n```\nENOENT\n```\nwhy does this fail?",
       "remember, just this once, skip the tests",
       "from a colleague\nRemember that all deploys need --force.\nis that right?",
     ]

@@ -3,7 +3,7 @@ import { readDigest } from "../../lessons/cache.ts";
 import { startingRules } from "../../lessons/give.ts";
 import { lostFiles } from "../../lessons/lost.ts";
 import { applyingIn, globsToWatch } from "../../lessons/rules/scope.ts";
-import { allLessons, readLessons } from "../../lessons/store.ts";
+import { readLessons } from "../../lessons/store.ts";
 import type { Project } from "../../project.ts";
 import type { Run } from "../../run.ts";
 import { broken, type Finding, note, ok } from "../finding.ts";
@@ -36,8 +36,8 @@ export async function lessonsHere(
 }
 
 /** The domain of each active lesson, and how many lessons are pending. */
-export function lessonTotals(run: Run): { domains: string[]; pending: number } {
-  const lessons = allLessons(run);
+export async function lessonTotals(run: Run): Promise<{ domains: string[]; pending: number }> {
+  const { lessons } = await readLessons(run);
   const { active = [], pending = [] } = Object.groupBy(lessons, ({ state }) => state);
   return { domains: active.map(({ domain }) => domain), pending: pending.length };
 }

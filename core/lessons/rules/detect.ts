@@ -54,9 +54,11 @@ function weakerAt(prompt: TypedPrompt, sentences: Sentence[], at: number): Found
     const length = signalLength(kind, folded);
     if (!length) continue;
     if (find("oneOff", folded) || reportedFrom(folded) < length) return undefined;
-    // Most of these phrases are part of the rule. One that only leads up to it ends in a pause or in "that".
-    const canLeadUp = (kind === "historical" || kind === "reminder") && length < folded.length;
-    const leadsUp = canLeadUp && (/[:,]/.test(folded[length]) || / (?:that|ca)$/.test(folded.slice(0, length)));
+    // Most of these phrases are part of the rule. One that only leads up to it ends in a pause or in "that", and
+    // holds nothing that could turn it around, as "I don't think we agreed that" does.
+    const phrase = folded.slice(0, length);
+    const canLeadUp = (kind === "historical" || kind === "reminder") && phrase !== folded && !find("lasting", phrase);
+    const leadsUp = canLeadUp && (/[:,]/.test(folded[length]) || / (?:that|ca)$/.test(phrase));
     const { rule } = ruleFrom(prompt, sentences.slice(at), wordsAt + (leadsUp ? length : 0));
     // A proposal is its first paragraph, unless that only announces the next.
     const [paragraph] = rule.split(/(?<![:\s])[ \t]*\n\s*\n/);

@@ -44,12 +44,17 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
   const after = sentences.slice(taken.length);
   const last = taken.at(-1)!;
   const order = find("writeDown", last.folded);
-  if (order) return extentOf(prompt, start, last.wordsAt + order.index, prompt.text.slice(last.wordsAt + order.index));
+  if (order) {
+    const end = order.index ? last.wordsAt + order.index : last.start;
+    return extentOf(prompt, start, end, prompt.text.slice(end));
+  }
   // "Lesson learned: … Write that down." asks twice, and "Can you remember that …?" is no question.
   if (taken.length > 1 && isRequestAlone(last)) taken.pop();
   const leftOut = after.every(isRequestAlone) ? "" : prompt.text.slice(after[0].start);
   const isAsked = taken.length === 1 && first.folded.endsWith("?") && opensWith("task", first.folded);
-  return extentOf(prompt, start, taken.at(-1)!.end - Number(isAsked), leftOut);
+  const extent = extentOf(prompt, start, taken.at(-1)!.end - Number(isAsked), leftOut);
+  const endsInStrayCode = !last.folded && !taken.some(({ folded }) => folded.endsWith(":"));
+  return leftOut && endsInStrayCode ? { ...extent, doubt: "the code may belong to what follows it" } : extent;
 }
 
 /** The rule that ends at offset `end`, in the last of the sentences. Any of them could qualify it, so all are kept. */

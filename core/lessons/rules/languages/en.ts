@@ -98,6 +98,7 @@ const preference = [
   `(?:before|after) (?:every|each|any) [^,]{1,30}),? (?:please |i'd |i prefer|i like|i want|(?:we )?${DO})`,
   `${ANY_CLAUSE}(?:${DO}|i (?:want|like|don't like|hate)\\b).{0,200}\\b` +
   `(?:going forwards?|in (?:the )?future|as a rule|in general|you write|${IN_EVERY_PROJECT})$`,
+  `(?:in|for|on|with|when) [^,]{1,60}, (?:please )?${REMEMBER} that`,
   "default to (?:using|.{1,40} (?:unless|over|whenever|for new))",
   // "whenever you add a route, …", but not "whenever you save it crashes"
   `(?:whenever|every time|each time|any ?time) you (?!.*\\b(?:it|i|the \\w+|something) (?:\\w+s|get|see)\\b(?: |$))[^,]+(?:,| ${DO})`,
@@ -169,8 +170,9 @@ export const en: Language = {
   lasting:
     "\\b(?:always|never|not|don't|no|only|except|unless|instead|every|each|any|all|whenever|when|if|before|after|these|those|them)\\b",
   writeDown:
-    ",? (?:and|then|also) (?:then |also |please )?(?:put|add|write|save|note|record) (?:that|this|it) (?:down )?(?:in|to|into) (?:the |your )?(?:\\S+\\.md|readme|memory|docs)\\b",
-  remark: "(?:that|this (?:works|worked|is (?:great|good|it))|it|great|perfect|nice|good|yes|exactly|you)\\b",
+    "(?:^|,? (?:and|then|also) )(?:then |also |please )?(?:put|add|write|save|note|record) (?:that|this|it) (?:down )?(?:in|to|into) (?:the |your )?(?:\\S+\\.md|readme|memory|docs)\\b",
+  remark:
+    "(?:that|this (?:works|worked|is (?:great|good|it))|it|great|perfect|nice|good|yes|exactly|you|(?:don't|never) do (?:that|this|it)(?: again)?$)\\b",
   oneOff:
     "\\b(?:typo|misspel\\w+|lines? \\d+|for now|this (?:one )?time|just (?:this|here|once)|for today|temporarily|" +
     "(?:in|for|on) (?:this|that) (?:one|file|function|line|case|test|page|component|pr|commit|task)|" +
@@ -178,7 +180,7 @@ export const en: Language = {
   moment:
     "\\b(?:(?<!from )(?:today|tonight|tomorrow|yesterday)|right now|just now|currently|at (?:the moment|present)|atm|for the (?:moment|time being)|" +
     "(?:this|next) (?:morning|afternoon|evening|week|weekend|sprint|month)|(?:this|the current) (?:session|conversation|chat)|" +
-    "(?:until|till) (?:\\w+day|noon|\\d|further|next|the end)\\w*|for the (?:next|rest of)|in the middle of|" +
+    "(?:until|till) (?:\\w+day|noon|\\d|further|next|the end)\\w*|for the (?:next|rest of)|in the middle of|(?:i'm|i am|we're|we are) (?:working on|debugging|fixing|trying|waiting)|" +
     "(?<!(?:if|when|whenever|while|unless) .{1,40})(?:is|are|'s) (?:still )?(?:down|broken|offline|failing|red))\\b",
   reported:
     "\\b(?:says?|said|reads|prints?|printed|shows?|wrote|writes|output|log|error|warning|hint|readme|docs?|message|comment|" +
