@@ -7,7 +7,6 @@ import { refreshIfQuick } from "./catalog.ts";
 import { type Hit, relevantPages } from "./ranking.ts";
 import { passagesOf } from "./rules/passages.ts";
 import { type Word, wordsOf } from "./rules/query.ts";
-import { couldBeRelevant } from "./rules/relevance.ts";
 import { despiteDamage, withIndex } from "./search_index.ts";
 import { hasIndex, hiddenTest, noteUse, readableText, stampAt } from "./store.ts";
 
@@ -35,25 +34,27 @@ async function currentHits(run: Run, passages: Word[][]): Promise<Hit[]> {
   return (await findHits(run, passages)).filter(isCurrent);
 }
 
+/** The best pages that the ignore file does not hide. They are noted for `wiki stats`. */
 async function visibleHits(run: Run, passages: Word[][]): Promise<Hit[]> {
-  const hits = await currentHits(run, passages);
-  if (!hits.length) return [];
-  const isHidden = await hiddenTest(run);
-  return hits.filter(({ path }) => !isHidden(path)).slice(0, MOST_PAGES);
+  if (!passages.flat().length) return [];
+  let hits = await currentHits(run, passages);
+  if (hits.length) {
+    const isHidden = await hiddenTest(run);
+    hits = hits.filter(({ path }) => !isHidden(path)).slice(0, MOST_PAGES);
+  }
+  if (hasIndex(run)) noteUse(run, "lookup", hits.map(({ path }) => path));
+  return hits;
 }
 
 /** Claude gets at most `room` characters, and the user a line that names each page in them. */
 export async function lookUp(session: Session, prompt: string, room: number): Promise<Answer> {
-  const passages = (await Promise.all(passagesOf(prompt).map(wordsOf))).filter(couldBeRelevant);
-  if (!passages.length) {
-    debug("no lookup: the prompt has only everyday words");
-    return {};
-  }
+  const passages = await Promise.all(passagesOf(prompt).map(wordsOf));
   const hits = await visibleHits(session, passages);
-  if (hasIndex(session)) noteUse(session, "lookup", hits.map(({ path }) => path));
+  debug(`wiki pages that are relevant to the prompt: ${hits.length}`);
+  if (!hits.length) return {};
   const { given = [] } = readNotes<{ given: string[] }>(session.paths, session.session, "pages");
   const unseen = hits.filter(({ path }) => !session.session || !given.includes(path));
-  debug(`${hits.length} wiki pages are relevant, of which ${unseen.length} are new to this session`);
+  debug(`of those, new to this session: ${unseen.length}`);
   if (!unseen.length) return {};
   const { offer } = await import("./formats/offer.ts");
   const pages = unseen.map((hit) => ({ ...hit, text: readableText(session, hit.path) }));

@@ -64,7 +64,7 @@ function matchesOf(index: Index, words: Word[]): (Match & { hit: Hit })[] {
       isInHeading: mentions(heading, word),
       isInPhrase: inPhrase.has(word),
     }));
-    const titleShare = shareOfTitle(hit.title, found);
+    const titleShare = shareOfTitle(hit.title, shared.filter((word) => word.isInHeading));
     return { hit, shared, prompt: words, pageLength: hit.length, titleShare };
   });
 }

@@ -4,7 +4,7 @@ import * as fc from "fast-check";
 import { offer } from "../../core/wiki/formats/offer.ts";
 import { passagesOf } from "../../core/wiki/rules/passages.ts";
 import { mentions, wordsOf } from "../../core/wiki/rules/query.ts";
-import { couldBeRelevant, relevant } from "../../core/wiki/rules/relevance.ts";
+import { relevant } from "../../core/wiki/rules/relevance.ts";
 import { otherSpellings, stemsOf, tokensOf } from "../../core/wiki/rules/words.ts";
 
 const SEEDED = { seed: 14, numRuns: 200 };
@@ -23,9 +23,6 @@ async function isRelevant(prompt, shared, { wikiPages = 100, pageLength = 50, ti
 Deno.test("words that people type all day say little, even if one page alone has them", async () => {
   assert.ok(!await isRelevant("fix the test and commit", "fix test commit", { isInHeading: true }));
   assert.ok(await isRelevant("fix the kafka rebalance", "kafka rebalance"));
-  for (const prompt of ["do it", "commit this", "fix it"]) {
-    assert.ok(!couldBeRelevant(await wordsOf(prompt)), prompt);
-  }
 });
 
 Deno.test("the same shared words count for less in a long prompt, a long page, or a wiki full of them", async () => {

@@ -15,7 +15,7 @@ const WRAPPING = /<\/?pasted_content[^<>]{0,80}>|^[ \t]*(?:```|~~~)\w*/gm;
 const COMPLAINT = /error|exception|fatal|panic|fail|denied|refused|invalid|unable|warning|cannot|n't|\bnot?\b/i;
 const STACK_FRAME = /^(?:at|from|File) /;
 /** The folders of a path or an address, which say where something is and not what. */
-const FOLDERS = /(?<![^\s"'`(])[^\s/]*\/\S*\//g;
+const FOLDERS = /(?<![^\s"'`(])[^\s/\\]*[/\\]\S*[/\\]/g;
 
 function linesOf(prompt: string): string[] {
   const ends = [prompt.slice(0, PASTE_END), prompt.slice(PASTE_END).slice(-PASTE_END)].join("\n");
@@ -27,11 +27,13 @@ function linesOf(prompt: string): string[] {
 export function passagesOf(prompt: string): string[] {
   const typed = typedPart(prompt, LONGEST_TYPED);
   if (!typed) return [];
+  const passages = [typed.replace(SLASH_COMMAND, "")];
   const lines = linesOf(prompt);
   const pasted = lines.filter((line) => !typed.includes(line));
-  const errors = lines.filter((line) => COMPLAINT.test(line) && !STACK_FRAME.test(line));
-  const passages = [typed.replace(SLASH_COMMAND, "")];
   if (pasted.length <= SHORT_PASTE) passages.push(pasted.join("\n"));
-  if (lines.length > 1) passages.push(...errors.slice(0, 2), ...errors.slice(-1));
+  if (lines.length > 1) {
+    const errors = lines.filter((line) => COMPLAINT.test(line) && !STACK_FRAME.test(line));
+    passages.push(...errors.slice(0, 2), ...errors.slice(-1));
+  }
   return [...new Set(passages)].filter(Boolean).map((passage) => passage.replace(FOLDERS, " "));
 }

@@ -30,6 +30,10 @@ function rarityOf(stem: string): number {
 async function foreignStopWords(tokens: string[]): Promise<Set<string> | undefined> {
   const english = tokens.filter((token) => ENGLISH_STOP_WORDS.has(token)).length;
   if (tokens.length < 3 || english >= tokens.length / 4) return undefined;
+  // The lists take 2 ms to load, and every language gives itself away by a little word such as "de" or "ist".
+  if (!tokens.some((token) => token.length <= 3 && !/\d/.test(token) && !ENGLISH_STOP_WORDS.has(token))) {
+    return undefined;
+  }
   const { likeliestStopWords } = await import("./other_languages.ts");
   return likeliestStopWords(tokens, english);
 }
@@ -77,6 +81,7 @@ export function mentions(tokens: string[], { stem, isOpen }: Word): boolean {
 
 /** How much of a title the words name, from 0 to 1. Its rare words count most. */
 export function shareOfTitle(title: string, words: Word[]): number {
+  if (!words.length) return 0;
   let named = 0;
   let whole = 0;
   for (const token of tokensOf(title)) {

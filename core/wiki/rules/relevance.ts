@@ -66,9 +66,3 @@ function isCoincidence({ prompt, shared }: Match): boolean {
   const said = prompt.reduce((total, { rarity }) => total + rarity, 0);
   return word.stem.length < 9 && word.rarity <= said / 2;
 }
-
-/** Whether the best page imaginable would be relevant. If not, as for "commit this", nothing need be searched. */
-export function couldBeRelevant(prompt: Word[]): boolean {
-  const shared = prompt.map((word) => ({ ...word, pages: 1, isInHeading: true, isInPhrase: prompt.length > 1 }));
-  return relevant([{ prompt, shared, pageLength: 1, titleShare: 1 }], 1).length > 0;
-}
