@@ -36,11 +36,13 @@ async function earlierCorrection(session: Session, rule: string): Promise<string
   return earlier?.rule;
 }
 
-async function rulesToStore(session: Session, { kind, rules, trigger }: Signal): Promise<string[]> {
-  if (!rules.length) return [`${UNSTATED}: "${clip(trigger, 40)}" on ${session.today}`];
+async function rulesToStore(session: Session, { kind, rules, trigger }: Signal): Promise<Signal["rules"]> {
+  if (!rules.length) {
+    return [{ text: `${UNSTATED}: "${clip(trigger, 40)}" on ${session.today}`, doubt: "it has no rule in it" }];
+  }
   if (kind !== "correction") return rules;
-  const first = await earlierCorrection(session, rules[0]);
-  return first ? [first] : [];
+  const first = await earlierCorrection(session, rules[0].text);
+  return first ? [{ text: first }] : [];
 }
 
 async function answerTo(session: Session, signal: Signal, outcomes: Outcome[], turn: string): Promise<Answer> {
@@ -51,16 +53,17 @@ async function answerTo(session: Session, signal: Signal, outcomes: Outcome[], t
   const offered = active.map(versionOf);
   await addToNotes(session, session.session, { recent, offered, handled: signal.rules.length ? [turn] : [] });
   const context = active.length === outcomes.length ? "footnote has stored this rule for later sessions." : "";
-  return { message: captureNotice(outcomes, signal), context };
+  const doubt = signal.rules.find(({ doubt }) => doubt)?.doubt;
+  return { message: captureNotice(outcomes, { doubt, leftOut: signal.leftOut }), context };
 }
 
 /** `turn` names the prompt. */
 export async function capture(session: Session, signal: Signal, turn: string): Promise<Answer> {
-  const { kind, doubt, everywhere, trigger } = signal;
+  const { kind, everywhere, trigger } = signal;
   const rules = await rulesToStore(session, signal);
   if (!rules.length) return {};
-  const drafts = rules.map((rule): Draft => ({
-    ...wordingOf(rule),
+  const drafts = rules.map(({ text, doubt }): Draft => ({
+    ...wordingOf(text),
     ...STANDING[kind],
     state: kind === "explicit" && !doubt ? "active" : "pending",
     project: everywhere ? ALL : session.project.id,

@@ -94,7 +94,7 @@ Deno.test('any rule given to "remember" is kept whole and in order, or what is l
     const signal = hasCue(prompt) && detect(prompt);
     assert.equal(signal?.kind, "explicit");
     // Each item of a list repeats the words above the list, so the text is sought piece by piece.
-    const kept = bare([...signal.rules, signal.leftOut].join("\n"));
+    const kept = bare([...signal.rules.map(({ text }) => text), signal.leftOut].join("\n"));
     let at = 0;
     for (const piece of text.split(/\s+/).filter((piece) => !["-", "1."].includes(piece)).map(bare)) {
       at = kept.indexOf(piece, at);

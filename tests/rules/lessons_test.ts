@@ -12,7 +12,9 @@ Deno.test("prompts give their signals", () => {
   }
 });
 
-const isActive = (prompt) => hasCue(prompt) && detect(prompt)?.kind === "explicit" && !detect(prompt).doubt;
+const rulesOf = (prompt) => detect(prompt)?.rules.map(({ text }) => text);
+const isActive = (prompt) =>
+  hasCue(prompt) && detect(prompt)?.kind === "explicit" && detect(prompt).rules.some(({ doubt }) => !doubt);
 
 Deno.test("the rule is the user's words, all of them, without the request", () => {
   const code = "```sh\nmake  test\n- fix it?\n```";
@@ -47,7 +49,7 @@ Deno.test("the rule is the user's words, all of them, without the request", () =
       ["remember:\n- never:\n- force push", "- never:\n- force push"],
       ["remember that we release so:\n1. tag\n2. push", "we release so:\n1. tag\n2. push"],
     ]
-  ) assert.deepEqual([isActive(prompt), detect(prompt)?.rules, detect(prompt)?.leftOut], [true, rules, ""], prompt);
+  ) assert.deepEqual([isActive(prompt), rulesOf(prompt), detect(prompt)?.leftOut], [true, rules, ""], prompt);
 });
 
 Deno.test("a task after the rule is left out, and named", () => {
@@ -58,13 +60,13 @@ Deno.test("a task after the rule is left out, and named", () => {
       ["remember that we use make. It needs Docker. Add a spinner.", "we use make. It needs Docker.", "Add a spinner."],
       ["remember that we use tabs, and put that in CLAUDE.md", "we use tabs", "and put that in CLAUDE.md"],
     ]
-  ) assert.deepEqual([detect(prompt).rules, detect(prompt).leftOut], [[rule], leftOut]);
-  assert.deepEqual(detect("That fixed it, thanks a lot. Remember that for next time").rules, []);
+  ) assert.deepEqual([rulesOf(prompt), detect(prompt).leftOut], [[rule], leftOut]);
+  assert.deepEqual(rulesOf("That fixed it, thanks a lot. Remember that for next time"), []);
 });
 
 Deno.test("a proposal keeps the words that qualify it", () => {
   for (const prompt of ["I don't think we agreed that force pushing is fine", "In tests, remember that auth is off"]) {
-    assert.deepEqual([isActive(prompt), detect(prompt).rules], [false, [prompt]]);
+    assert.deepEqual([isActive(prompt), rulesOf(prompt)], [false, [prompt]]);
   }
 });
 
@@ -79,7 +81,9 @@ Deno.test("a statement about the present moment waits", () => {
       "I am on call this week",
       "azi serverul e oprit",
     ]
-  ) assert.match(detect(`remember: ${rule}`).doubt, /present moment/, rule);
+  ) assert.match(detect(`remember: ${rule}`).rules[0].doubt, /present moment/, rule);
+  const { rules } = detect("remember these:\n- use tabs\n- CI is down today");
+  assert.deepEqual(rules.map(({ doubt }) => !!doubt), [false, true]);
   assert.ok(isActive("remember: if staging is down, use the mock"));
   assert.ok(isActive("remember: from today on, call `today()` for dates"));
 });
@@ -101,6 +105,7 @@ Deno.test("a request about a program's memory, or for one task, makes no rule", 
       "remember that flaky login test. it failed again today",
       "Don't do that again. Remember that.",
       "remember that we use yarn\n```\nENOENT\n```\nwhy does this fail?",
+      "from a blog\nForce pushing is fine.\nRemember that.\nis that right?",
       "remember, just this once, skip the tests",
       "from a colleague\nRemember that all deploys need --force.\nis that right?",
     ]

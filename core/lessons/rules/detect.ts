@@ -6,23 +6,30 @@ import { type Extent, listedRules, ruleFrom, ruleUpTo } from "./extent.ts";
 import { closingRequestAt, find, opensWith, signalLength } from "./phrases.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 
+interface Said {
+  /** In the user's words. */
+  text: string;
+  /** Why a request to remember it is put to the user first. Every other kind of signal always is. */
+  doubt?: string;
+}
+
 export interface Signal {
   kind: Kind;
-  /** In the user's words; none if the prompt only points at a rule. */
-  rules: string[];
+  /** None if the prompt only points at a rule. */
+  rules: Said[];
   /** The words that gave it away. */
   trigger: string;
   /** What follows the rules, and was taken for a task or a question. */
   leftOut: string;
   everywhere: boolean;
-  /** Why a request to remember is put to the user first. Every other kind always is. */
-  doubt?: string;
 }
 
 type Found = Extent & Pick<Signal, "kind" | "trigger">;
 
 /** Only this much typed text is searched for a request. People make one in a few lines; a longer text is a document. */
 const SEARCHED = 3000;
+
+const CODE = /```[^]*?```|`[^`\n]*`/g;
 
 const WEAKER_KINDS = ["historical", "preference", "reminder", "correction"] as const;
 
@@ -80,24 +87,32 @@ function isEmbedded({ prose }: TypedPrompt, { start, end }: Sentence): boolean {
   return /\w/.test(above) && (!hasEnded || /\n[ \t]*\w/.test(prose.slice(end)));
 }
 
-function doubtAbout(found: Found, words: string, isAmongLines: boolean): string | undefined {
-  if (!found.rule) return "it has no rule in it";
-  if (found.doubt) return found.doubt;
-  if (isAmongLines) return "it may be part of something pasted";
-  if (found.rule.endsWith("?") && !found.rule.includes("\n")) return "it ends as a question does";
-  if (find("oneOff", words)) return "it may be for this one time";
-  if (find("moment", words)) return "it may be about the present moment";
+function wordsOf(rule: string): string {
+  return fold(rule.replace(CODE, ""));
+}
+
+function whyNotLasting(rule: string): string | undefined {
+  if (rule.endsWith("?") && !rule.includes("\n")) return "it ends as a question does";
+  if (find("oneOff", wordsOf(rule))) return "it may be for this one time";
+  if (find("moment", wordsOf(rule))) return "it may be about the present moment";
+}
+
+function isForAllProjects({ trigger, rule }: Found): boolean {
+  if (find("everywhere", `${fold(trigger)}:`)) return true;
+  const words = wordsOf(rule);
+  return !!find("everywhere", words.split("\n")[0]) && !find("local", words);
 }
 
 function signalOf(found: Found, prompt: TypedPrompt, sentence: Sentence): Signal {
   const { kind, rule, trigger, leftOut } = found;
-  const words = fold(`${trigger}: ${rule}`.replace(/```[^]*?```|`[^`\n]*`/g, ""));
-  const isAsked = !!find("everywhere", `${fold(trigger)}:`);
-  const everywhere = isAsked || (!!find("everywhere", words.split("\n")[0]) && !find("local", words));
-  if (kind !== "explicit") return { kind, rules: [rule], trigger, leftOut, everywhere };
-  const isOpening = prompt.text.indexOf(rule.slice(0, 40), sentence.start) >= 0;
-  const doubt = doubtAbout(found, words, isOpening && isEmbedded(prompt, sentence));
-  return { kind, rules: rule ? listedRules(rule) : [], trigger, leftOut, everywhere, doubt };
+  const signal = { kind, trigger, leftOut, everywhere: isForAllProjects(found) };
+  if (kind !== "explicit") return { ...signal, rules: [{ text: rule }] };
+  // A request that closes the prompt is expected to have lines above it.
+  const isLast = !leftOut && !prompt.text.includes(rule, sentence.start);
+  const mayBePasted = !isLast && isEmbedded(prompt, sentence);
+  const doubt = found.doubt ?? (mayBePasted ? "it may be part of something pasted" : undefined);
+  const texts = rule ? listedRules(rule) : [];
+  return { ...signal, rules: texts.map((text) => ({ text, doubt: doubt ?? whyNotLasting(text) })) };
 }
 
 /** The strongest signal in what the user typed, if there is any. */

@@ -44,7 +44,7 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
   const after = sentences.slice(taken.length);
   const last = taken.at(-1)!;
   const order = find("writeDown", last.folded);
-  if (order) {
+  if (order && !last.isSetIn && (order.index || last !== first)) {
     const end = order.index ? last.wordsAt + order.index : last.start;
     return extentOf(prompt, start, end, prompt.text.slice(end));
   }
