@@ -4,6 +4,7 @@ import { tidyNotes } from "../core/store/session_notes.ts";
 import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing, report } from "./call.ts";
 import { lessonsAtStart } from "./lanes/lessons.ts";
+import { syncAtStart } from "./lanes/sync.ts";
 import { termsAtStart } from "./lanes/terms.ts";
 import { wikiAtStart } from "./lanes/wiki.ts";
 
@@ -20,6 +21,7 @@ function openNotes(call: Call): void {
 async function handle(call: Call): Promise<Answer[]> {
   const terms = await inLane(call, "terms", () => termsAtStart(call));
   openNotes(call);
+  syncAtStart(call);
   if (isMuted(call.paths)) return [nothing("footnote is muted")];
   return [
     terms,

@@ -6,6 +6,7 @@ import { readNotes, saveNotes } from "../core/store/session_notes.ts";
 import { hook, type Main } from "./boundary.ts";
 import { type Call, inLane, nothing, report } from "./call.ts";
 import { lessonsAtStop } from "./lanes/lessons.ts";
+import { syncAtStop } from "./lanes/sync.ts";
 import { termsAtStop } from "./lanes/terms.ts";
 import { wikiAtStop } from "./lanes/wiki.ts";
 import { replies, typedThisTurn } from "./transcript.ts";
@@ -35,7 +36,7 @@ function replyOf({ payload, transcript }: Call): string {
 }
 
 /** Gives Claude nothing: context from Stop would force another reply. */
-async function handle(call: Call): Promise<Answer[]> {
+async function takeTurn(call: Call): Promise<Answer[]> {
   const control = await obeyControl(call).catch((error) => {
     report(call, "reading the transcript", error);
     return {};
@@ -48,6 +49,12 @@ async function handle(call: Call): Promise<Answer[]> {
     await inLane(call, "lessons", () => lessonsAtStop(call, reply)),
     await inLane(call, "wiki", () => wikiAtStop(call, reply)),
   ];
+}
+
+async function handle(call: Call): Promise<Answer[]> {
+  const answers = await takeTurn(call);
+  syncAtStop(call);
+  return answers;
 }
 
 export const main: Main = hook({ event: "stop", isSeen: "unless in the background", handle });

@@ -17,8 +17,10 @@ const wiki = group(
   async () => (await import("./wiki/main.ts")).WIKI,
 );
 
+const sync = group("Sync: how it has gone on this machine", async () => (await import("./sync/main.ts")).SYNC);
+
 const footnote = group("footnote logs the jargon that Claude uses, and brings it back until it sticks.", () => ({
-  commands: { ...TERM_COMMANDS, lessons, wiki, config, on, off, ...SETUP_COMMANDS },
+  commands: { ...TERM_COMMANDS, lessons, wiki, sync, config, on, off, ...SETUP_COMMANDS },
   usual: "status",
   mistakenFor: { forget: "drop", remove: "drop", delete: "drop", rm: "drop" },
   more: [

@@ -15,6 +15,7 @@ import { lessonsHere } from "./lessons/health.ts";
 import { startInProject } from "./project.ts";
 import { firstStep } from "./setup/first_step.ts";
 import { start } from "./start.ts";
+import { syncStatus } from "./sync/health.ts";
 
 const MOST_NAMED = 3;
 
@@ -76,7 +77,10 @@ export const status: Command = command({
     const lessons = await lessonsHere(run, project);
     const next = !terms.length && !muted && setUp || nextStep(run, terms, counts);
     const { log, user } = run.paths;
-    if (json) return sayJson({ muted, ...counts, ...wins, withoutMeaning, lastHarvest, unsaved, lessons, log, next });
+    const sync = syncStatus(run);
+    if (json) {
+      return sayJson({ muted, ...counts, ...wins, withoutMeaning, lastHarvest, unsaved, lessons, log, sync, next });
+    }
 
     say(paint("bold", `footnote is ${muted ? "off (muted)" : "on"}`), ...countLines(counts), "", ...winLines(wins));
     if (withoutMeaning) {
@@ -88,6 +92,7 @@ export const status: Command = command({
       const rest = lessons.leftOut ? `, ${lessons.leftOut} do not fit ("footnote lessons status" names them)` : "";
       say(`Lessons here: ${lessons.loaded} load at session start, ${lessons.pending} pending${rest}`);
     }
+    if (sync) say(sync.line);
     say("", `Next: ${next}`);
   },
 });

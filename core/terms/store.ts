@@ -19,7 +19,7 @@ import type { Check } from "./rules/checks.ts";
 import type { Event } from "./rules/events.ts";
 import type { Schedule } from "./rules/schedule.ts";
 
-const LOG_LIMIT_MB = 32;
+export const LOG_LIMIT_MB = 32;
 const HISTORY_LIMIT_MB = 256;
 
 /** The files as they were found. */

@@ -13,7 +13,7 @@ import { checkClient } from "./check_client.ts";
 import { checkDisk, checkSandbox, checkSettings } from "./check_data.ts";
 import { checkRuns } from "./check_runs.ts";
 import { readClient } from "./client.ts";
-import { isSync } from "./sync_hooks.ts";
+import { checkSyncHooks, isSync } from "../sync/setup.ts";
 
 const COLOURS = { ok: "green", note: "yellow", broken: "red" } as const;
 
@@ -31,10 +31,11 @@ async function examine(): Promise<Finding[]> {
   const paths = findPaths();
   const client = readClient();
   const findings = [...checkClient(client, paths.user), ...await attempt(() => checkRuns(paths, client))];
-  const syncs = client.files.some(({ registered }) => registered.some(({ handler }) => isSync(handler)));
+  const syncHooks = client.files.flatMap(({ registered }) => registered).filter(({ handler }) => isSync(handler));
+  findings.push(...checkSyncHooks(paths, syncHooks));
 
   const run = start();
-  const checks = [checkSettings, checkDisk, checkLog, checkLessons, checkWiki, ...syncs ? [checkSync] : []];
+  const checks = [checkSettings, checkDisk, checkLog, checkLessons, checkWiki, checkSync];
   for (const check of [...checks, checkSandbox]) findings.push(...await attempt(() => check(run)));
   // The findings have said it all.
   run.notices.length = 0;

@@ -12,7 +12,7 @@ import { wantedHooks } from "./registration.ts";
 import { leftUntouched, moveBackups, readSettings } from "./settings_file.ts";
 import { type Settings, withHooks } from "./settings_text.ts";
 import { skillUpdates } from "./skill_files.ts";
-import { isSync, startSync, stopSync, syncRegistrations } from "./sync_hooks.ts";
+import { isSync, startSync, stopSync, syncRegistrations } from "../sync/setup.ts";
 
 async function allHooks({ run, program }: Place, existing: Registration[], syncs = false): Promise<Registration[]> {
   // Lessons that cannot be read do not stand in the way of installing. Doctor names them.

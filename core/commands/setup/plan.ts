@@ -9,7 +9,7 @@ import { lastingProgram, runtimeFolder } from "./program.ts";
 import { isPlainCall } from "./registration.ts";
 import { backupFolder, lockSettings, saveSettings, type SettingsFile } from "./settings_file.ts";
 import { changeSkill, type SkillChange } from "./skill_files.ts";
-import { isSync } from "./sync_hooks.ts";
+import { isSync, syncGrants } from "../sync/setup.ts";
 
 export const PLACE_OPTIONS = {
   project: { about: "In this folder's .claude, not your own" },
@@ -41,7 +41,7 @@ export async function startIn(isProject = false): Promise<Place> {
   const program = await lastingProgram();
   const folder = isProject ? absolute(".claude", paths.user) : paths.claude;
   const settingsPath = `${folder}/settings.json`;
-  const write = [...fileGrants(settingsPath), `${folder}/skills`, backupFolder(paths)];
+  const write = [...fileGrants(settingsPath), `${folder}/skills`, backupFolder(paths), ...syncGrants(paths)];
   const run = start({ read: [`${folder}/commands`, runtimeFolder(paths.user)], write });
   return { run, program, folder, settingsPath };
 }

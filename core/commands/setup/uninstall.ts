@@ -15,7 +15,7 @@ import {
 } from "./settings_file.ts";
 import { type HandlerTest, NO_SETTINGS, withHooks, withoutHooks } from "./settings_text.ts";
 import { skillRemovals } from "./skill_files.ts";
-import { isSync, stopSync } from "./sync_hooks.ts";
+import { isSync, stopSync } from "../sync/setup.ts";
 
 /** The settings as they were before `install`, with the user's changes since. Undefined stands for no file. */
 function textWithoutHooks({ run, program }: Place, { path, text, registered }: SettingsFile): string | undefined {

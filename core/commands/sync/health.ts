@@ -1,19 +1,57 @@
-// Sync's part of `footnote doctor`.
+// Sync's part of `footnote doctor` and `footnote status`.
 import type { Run } from "../../run.ts";
-import { readTail, stat } from "../../store/read.ts";
-import { clip, oneLine } from "../../text/plain.ts";
-import { type Finding, note, ok } from "../finding.ts";
+import { portable } from "../../store/paths.ts";
+import { MB, readTail } from "../../store/read.ts";
+import { walk } from "../../store/tree.ts";
+import { FILE_LIMIT_MB, isTooLarge, travels } from "../../sync/files/names.ts";
+import { CHANGE_KEYS, hasFoundLeak, isLasting, isSyncing, LEAK, readStatus } from "../../sync/status.ts";
+import { some } from "../../sync/wording.ts";
+import { localTime } from "../../time.ts";
+import { broken, type Finding, note, ok } from "../finding.ts";
 
-export function checkSync({ paths }: Run): Finding[] {
-  if (!stat(`${paths.home}/.git`)) {
-    return [note("Sync is registered, but the data folder is no git repository.", 'See "footnote install --sync".')];
-  }
-  const output = oneLine(readTail(`${paths.cache}/sync.log`, 600));
-  if (!output || output.endsWith("synced")) return [ok(output ? "The last sync worked." : "Sync has not run yet.")];
+function lastGoodLine(lastGood: number | undefined): string {
+  if (!lastGood) return "No sync has finished yet.";
+  return `Last good sync: ${localTime(new Date(lastGood)).replace("T", " ").slice(0, 16)}.`;
+}
+
+/** Undefined if sync is off. */
+export function syncStatus({ paths }: Run): { lastGood: string | null; isFailing: boolean; line: string } | undefined {
+  if (!isSyncing(paths)) return undefined;
+  const { lastGood, failure } = readStatus(paths);
+  const isFailing = !!failure && isLasting(failure);
+  const line = lastGoodLine(lastGood) + (isFailing ? ' Sync is failing: run "footnote doctor".' : "");
+  return { lastGood: lastGood ? localTime(new Date(lastGood)) : null, isFailing, line };
+}
+
+function checkLastSync({ paths }: Run): Finding {
+  const { lastGood, failure } = readStatus(paths);
+  const since = lastGoodLine(lastGood);
+  if (!failure) return lastGood ? ok(`The last sync worked. ${since}`) : note(since, "Start a Claude Code session.");
+  if (isLasting(failure)) return broken(`The last sync failed. ${failure.text} ${since}`, failure.remedy);
+  return note(`Sync will try again. ${failure.text} ${since}`, failure.remedy);
+}
+
+function checkLeftBehind({ paths }: Run): Finding[] {
+  const stays = (path: string): boolean => !travels(`wiki/${path}`) || isTooLarge(`${paths.wiki}/${path}`);
+  const staying = walk(paths.wiki).files.filter((path) => !["index.md", "log.md"].includes(path) && stays(path));
+  if (!staying.length) return [];
   return [
     note(
-      `The last sync failed: ${clip(output, 300)}`,
-      `Try "git status" and "git push origin HEAD:main" in ${paths.home}.`,
+      `Sync leaves these files of the wiki here: ${some(staying)}.`,
+      `Only notes, documents and pictures of up to ${FILE_LIMIT_MB} MB travel.`,
     ),
   ];
+}
+
+/** Git's list of tracked files can be read without git, and so before any sync has searched the history. */
+function checkLeak({ paths }: Run): Finding[] {
+  const isTracked = readTail(`${paths.home}/.git/index`, 64 * MB).includes("backups/settings-");
+  if (!isTracked && !hasFoundLeak(paths)) return [];
+  const cleanUp = `Once all your machines have this version and have synced, delete the remote's main branch and ` +
+    `${portable(paths.home, paths.user)}/.git, and run "footnote install --sync REMOTE".`;
+  return [broken(LEAK, `${CHANGE_KEYS} ${cleanUp}`)];
+}
+
+export function checkSync(run: Run): Finding[] {
+  return [...isSyncing(run.paths) ? [checkLastSync(run), ...checkLeftBehind(run)] : [], ...checkLeak(run)];
 }
