@@ -1,6 +1,7 @@
 // deno task setup: builds footnote, puts it in a lasting place under the home folder, registers it and checks it.
 import { dirname, join, normalize } from "pathe";
 import { command } from "../core/commands/command.ts";
+import { readClient } from "../core/commands/setup/client.ts";
 import { onPath, runtimeFolder } from "../core/commands/setup/program.ts";
 import { Fault } from "../core/errors.ts";
 import { say } from "../core/output.ts";
@@ -79,6 +80,16 @@ async function buildAndPlace(user: string): Promise<string> {
   return program;
 }
 
+/** Runs commands until one fails, and returns the exit code. */
+async function runInTurn(program: string, names: string[], cwd: string): Promise<number> {
+  for (const name of names) {
+    say("", `$ footnote ${name}`);
+    const { code } = await new Deno.Command(program, { args: [name], cwd }).spawn().status;
+    if (code) return code;
+  }
+  return 0;
+}
+
 function checkPath(program: string): void {
   const [found] = onPath("footnote");
   if (found && Deno.realPathSync(found) === Deno.realPathSync(program)) return;
@@ -90,20 +101,17 @@ function checkPath(program: string): void {
 
 const setup = command({
   about: "Build footnote, put it in ~/.local/bin, register it with Claude Code and check it. Run it again to upgrade.",
-  options: { "no-install": { about: "Do not register it, as when you use the plugin" } },
-  async run(_, options): Promise<number> {
+  async run(): Promise<number> {
     const { user } = findPaths();
     if (!user) throw new Fault("Cannot find your home folder. Set HOME.");
     say("Building footnote…");
     const program = await buildAndPlace(user);
     say(`Installed ${program}`, "It does not need this folder any more.");
-    for (const step of options["no-install"] ? [] : ["install", "doctor"]) {
-      say("", `$ footnote ${step}`);
-      const { code } = await new Deno.Command(program, { args: [step], cwd: user }).spawn().status;
-      if (code) return code;
-    }
+    // A plugin brings the hooks itself.
+    const hasPlugin = readClient().calls.some(({ plugin }) => plugin);
+    const code = await runInTurn(program, hasPlugin ? ["doctor"] : ["install", "doctor"], user);
     checkPath(program);
-    return 0;
+    return code;
   },
 });
 

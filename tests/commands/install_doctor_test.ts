@@ -96,6 +96,9 @@ test("doctor fails when sessions have run and a hook that they call never has", 
   const finished = fixture("transcripts/interactive.jsonl");
   transcript("before", finished);
   await home.ok(["install"]);
+  // Neither a session that was open already nor an old one that is copied in has had the chance.
+  transcript("before", finished + "\n");
+  Deno.utimeSync(transcript("copied", finished), 1e9, 1e9);
   assert.equal(await findings(home), "");
 
   transcript("headless", fixture("transcripts/headless-plain.jsonl"));

@@ -6,7 +6,7 @@ import { wantedHooks } from "../../core/commands/setup/registration.ts";
 import { patternOf } from "../../core/lessons/rules/globs.ts";
 import { matchesPattern } from "../../scripts/bench/client.ts";
 import { test } from "../support/home.ts";
-import { handlers, settingsOf } from "../support/install.ts";
+import { editSettings, handlers, settingsOf } from "../support/install.ts";
 
 Deno.test("a glob becomes patterns that use only *", () => {
   const cases = {
@@ -117,4 +117,13 @@ test("a lessons file that cannot be read does not stop install", async (home) =>
   home.write(`${home.data}/lessons/general.md`, new Uint8Array([0xff, 0xfe]));
   await home.ok(["install"]);
   assert.deepEqual(watching(home).rules, []);
+});
+
+test("a lessons command leaves a hook that the user has wrapped", async (home) => {
+  await home.ok(["install"]);
+  const wrapped = [{ hooks: [{ type: "command", command: "X=1 footnote --event=prompt" }] }];
+  editSettings(home, ({ hooks }) => Object.assign(hooks, { UserPromptSubmit: wrapped }));
+  await addLesson(home);
+  assert.deepEqual(JSON.parse(home.read(settingsOf(home))).hooks.UserPromptSubmit, wrapped);
+  assert.deepEqual(watching(home), { lists: [], rules: [undefined] });
 });

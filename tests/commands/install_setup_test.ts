@@ -37,6 +37,7 @@ test("setup outlives its source and its Deno, upgrades in one step, and can be r
   const first = await setup(home, source, { isSilent: true });
   assert.deepEqual([first.code, first.err], [0, ""]);
   assert.match(first.out, /Registered the hooks[^]*Nothing is broken[^]*export PATH=/);
+  assert.doesNotMatch(first.out, /This build needs/);
   assert.deepEqual([...new Set(handlers(home.read(settingsOf(home))).map(({ command }) => command))], [home.bin]);
   await home.stop("Learn next: mutex (go)");
 
@@ -52,7 +53,10 @@ test("setup outlives its source and its Deno, upgrades in one step, and can be r
   home.write(`${source}/main.ts`, main);
   home.write(`${source}/core/version.ts`, 'export const VERSION = "9.9.9";');
   const env = { PATH: `${home.path}/.local/bin:/usr/bin:/bin` };
-  assert.doesNotMatch((await setup(home, source, { env })).out, /export PATH=/);
+  home.write(settingsOf(home), '{"enabledPlugins": {"footnote@footnote": true}}');
+  const withPlugin = await setup(home, source, { env });
+  assert.deepEqual([withPlugin.code, /Registered|export PATH=/.test(withPlugin.out)], [0, false]);
+  home.write(settingsOf(home), "{}");
   // A runtime that gives no working binary falls back too.
   const last = await setup(home, source, { env: { DENORT_BIN: `${source}/deno.json` } });
   assert.deepEqual([last.code, last.err, builds(home).length], [0, "", 2]);
@@ -62,7 +66,7 @@ test("setup outlives its source and its Deno, upgrades in one step, and can be r
   assert.deepEqual([await home.terms(), await findings(home)], [["mutex (go)"], ""]);
   const [removal] = /rm -r .*/.exec(await home.ok(["uninstall"]));
   assert.ok(new Deno.Command("sh", { args: ["-c", removal] }).outputSync().success);
-  assert.deepEqual(home.files().filter((path) => !path.startsWith(".claude/footnote/")), []);
+  assert.deepEqual(home.files().filter((path) => !path.startsWith(".claude/footnote/")), [".claude/settings.json"]);
 }, { posix: true });
 
 test("hooks name a package manager's link, and outlive the versioned folder behind it", async (home) => {
@@ -74,7 +78,7 @@ test("hooks name a package manager's link, and outlive the versioned folder behi
     const [bin, PATH] of [[link, "/usr/bin:/bin"], [`${cellar}/1.0/footnote`, `${home.path}/brew/bin:/usr/bin:/bin`]]
   ) {
     home.bin = bin;
-    await home.ok(["install"], { env: { PATH } });
+    assert.match(await home.ok(["install"], { env: { PATH } }), /This build needs its folder/);
     assert.ok(handlers(home.read(settingsOf(home))).every(({ command }) => command === link));
     assert.doesNotMatch(home.read(`${home.path}/.claude/skills/wiki-query/SKILL.md`), /Cellar/);
   }

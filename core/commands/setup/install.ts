@@ -2,12 +2,13 @@ import { Fault } from "../../errors.ts";
 import { say, sayJson } from "../../output.ts";
 import { addGitFiles } from "../../store/git_files.ts";
 import { portable } from "../../store/paths.ts";
+import { stat } from "../../store/read.ts";
 import { makeFolder } from "../../store/write.ts";
 import { type Command, command } from "../command.ts";
 import { watchedGlobs } from "../lessons/health.ts";
 import { hooksObject, type Registration } from "./hook_list.ts";
 import { carryOut, isOurs, type Place, PLACE_OPTIONS, type Plan, showPlan, startIn } from "./plan.ts";
-import { isNodeFootnote } from "./program.ts";
+import { isBorrowingDeno, isNodeFootnote } from "./program.ts";
 import { wantedHooks } from "./registration.ts";
 import { leftUntouched, moveBackups, readSettings } from "./settings_file.ts";
 import { type Settings, withHooks } from "./settings_text.ts";
@@ -16,7 +17,7 @@ import { isSync, startSync, stopSync, syncRegistrations } from "../sync/setup.ts
 
 async function allHooks({ run, program }: Place, existing: Registration[], syncs = false): Promise<Registration[]> {
   // Lessons that cannot be read do not stand in the way of installing. Doctor names them.
-  const globs = await watchedGlobs(run).catch(() => []);
+  const globs = stat(run.paths.lessons) ? await watchedGlobs(run).catch(() => []) : [];
   const own = wantedHooks(program, existing, globs);
   return syncs ? [...own, ...syncRegistrations(run.paths, program)] : own;
 }
@@ -94,5 +95,8 @@ export const install: Command = command({
     }
     for (const line of warnings(plan.settings, plan.syncs, Deno.build.os)) say("", line);
     say("", 'Start a new Claude Code session and work as usual. If nothing seems to happen, run "footnote doctor".');
+    if (isBorrowingDeno()) {
+      say('This build needs its folder and the Deno that made it. "deno task setup" needs neither.');
+    }
   },
 });

@@ -1,6 +1,6 @@
 // Which program this is, and which hooks in a settings file are footnote's.
 import { isAbsolute } from "pathe";
-import { absolute, basename } from "../../store/paths.ts";
+import { absolute, basename, dirname } from "../../store/paths.ts";
 import { isFile } from "../../store/read.ts";
 import { type Handler, type Hook, HOOKS } from "./hook_list.ts";
 
@@ -13,10 +13,17 @@ const INSTALL_ARGUMENT = /^--background$|^--watched=/;
 /** The Node footnote's three scripts. */
 const NODE_SCRIPT = /footnote-(?:activate|harvest|mode-tracker)\.js/;
 
+function launcherPath(): string | undefined {
+  return basename(Deno.execPath()).startsWith("deno") ? Deno.env.get("FOOTNOTE_LAUNCHER") : undefined;
+}
+
 export function runningProgram(): string {
-  const launcher = Deno.env.get("FOOTNOTE_LAUNCHER");
-  const isLaunched = launcher && basename(Deno.execPath()).startsWith("deno");
-  return absolute(isLaunched ? launcher : Deno.execPath(), "");
+  return absolute(launcherPath() || Deno.execPath(), "");
+}
+
+/** Whether this is a launcher that runs on a Deno outside its runtime folder, such as one in npm's cache. */
+export function isBorrowingDeno(): boolean {
+  return !!launcherPath() && !dirname(Deno.execPath()).endsWith(runtimeFolder(""));
 }
 
 /** Where `deno task setup` keeps a launcher's code and its own copy of Deno. */
