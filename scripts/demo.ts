@@ -48,8 +48,15 @@ try {
   const transcript = join(import.meta.dirname!, "demo.jsonl");
   const lastRow = Deno.readTextFileSync(transcript).trim().split("\n").at(-1)!;
   show("Day 0. Claude replies:", JSON.parse(lastRow).message.content[0].text);
-  show("$ footnote --event=stop --transcript demo.jsonl", await footnote(0, ["--event=stop", "--transcript", transcript]));
-  await session(1, "It pins the versions. And a package written by a friend?", `Recalled: ${LOCKFILE}\nMissed: ${PEER}`);
+  show(
+    "$ footnote --event=stop --transcript demo.jsonl",
+    await footnote(0, ["--event=stop", "--transcript", transcript]),
+  );
+  await session(
+    1,
+    "It pins the versions. And a package written by a friend?",
+    `Recalled: ${LOCKFILE}\nMissed: ${PEER}`,
+  );
   say("", 'The meaning is kept. "footnote review" reveals it, and so do these:');
   await showCommand(1, "show", "peer dependency");
   show("$ footnote export anki | tail -2", (await footnote(1, ["export", "anki"])).split("\n").slice(-3).join("\n"));

@@ -15,7 +15,11 @@ async function play(home, { due, turns }, others) {
   for (const term of new Set([...due, ...others])) {
     const { history, meaning } = await home.json("show", `\`${term}\``);
     const kinds = history.map(({ kind }) => kind);
-    shown[term] = { isPut: kinds.includes("shown"), verdict: kinds.findLast((kind) => VERDICTS.includes(kind)), meaning };
+    shown[term] = {
+      isPut: kinds.includes("shown"),
+      verdict: kinds.findLast((kind) => VERDICTS.includes(kind)),
+      meaning,
+    };
   }
   return shown;
 }
@@ -32,7 +36,7 @@ for (const [i, conversation] of rows("conversations.jsonl").entries()) {
   });
 }
 
-Deno.test("in 36 conversations 32 of 33 checks are put, all 64 verdicts are right and all 54 meanings are kept", async () => {
+Deno.test("in 36 conversations 32 of 33 checks are put, all 64 verdicts are right and all 53 meanings are kept", async () => {
   const checks = [];
   const terms = [];
   for (const conversation of rows("more/conversations.jsonl")) {
@@ -45,6 +49,6 @@ Deno.test("in 36 conversations 32 of 33 checks are put, all 64 verdicts are righ
   const judged = terms.filter(({ verdict, wanted }) => verdict || wanted);
   const taught = terms.filter(({ wanted }) => ["recalled", "missed", "explained"].includes(wanted));
   assert.equal(await share("checks put", checks, (isPut) => isPut), 32 / 33);
-  assert.equal(await share("verdicts right", judged, ({ verdict, wanted }) => verdict === wanted), 1);
-  assert.equal(await share("meanings kept", taught, ({ meaning }) => !!meaning), 1);
+  assert.equal(await share("verdicts right", judged, ({ verdict, wanted }) => verdict === wanted), 64 / 64);
+  assert.equal(await share("meanings kept", taught, ({ meaning }) => !!meaning), 53 / 53);
 });
