@@ -45,7 +45,7 @@ for (const amount of [0, 50, 10_000]) {
     assert.match(
       text,
       amount
-        ? /This week[^]*Over time[^]*1 learned[^]*Learned, without\s+1[^]*Coming reviews[^]*Tags[^]*Lessons: 1 active[^]*Wiki: 2 pages, 2 links/
+        ? /This week[^]*Over time[^]*1 learned[^]*Learned without\s+1[^]*Coming reviews[^]*Tags[^]*Lessons: 1 active[^]*Wiki: 2 pages, 2 links/
         : /No terms yet/,
     );
     assert.doesNotMatch(await page.content(), /NaN|undefined/);

@@ -47,7 +47,7 @@ function someOf(terms: string[], otherwise: string): Html {
 function winCards({ thisWeek: { right, answered }, closeToLearned, weakest }: Wins): Html[] {
   const week = answered
     ? markup`<p><b class="big learned">${right}</b> of ${count(answered, "answer")} right</p>`
-    : markup`<p class="soft">No answers yet. Right ones make a term Learned in a month, not three.</p>`;
+    : markup`<p class="soft">No answers this week. Right ones make a term Learned in a month, not three.</p>`;
   return [
     card("This week", week),
     card("Close to Learned", someOf(closeToLearned, "None yet. Two right answers bring a term here.")),
@@ -61,8 +61,11 @@ function progressBars(terms: Described[], { learned, learnedByAnswer }: Counts):
     label: `${days}-day gap`,
     value: asked.filter((term) => term.stage === stage).length,
   }));
-  const byAnswer = { label: "Learned, by answer", value: learnedByAnswer };
-  return [...byGap, { label: "Learned, without", value: learned - learnedByAnswer }, byAnswer];
+  return [
+    ...byGap,
+    { label: "Learned by answer", value: learnedByAnswer },
+    { label: "Learned without", value: learned - learnedByAnswer },
+  ];
 }
 
 /** Waiting terms are left out: they are a glossary, and have no day yet. */
@@ -94,14 +97,17 @@ function termCards({ terms, wins, learnedOn, today }: Facts, counts: Counts): Ht
 
 function glossaryRow({ term, name, tag, meaning, note, state, learnedByAnswer }: Described): object {
   const said = [meaning, note !== meaning && note && `Your note: ${note}`].filter(Boolean).join("\n");
-  return { name, tag, meaning: said, state: learnedByAnswer ? "learned, by answer" : state, link: searchLink(term) };
+  return { name, tag, meaning: said, state: learnedByAnswer ? "learned by answer" : state, link: searchLink(term) };
 }
 
 function glossaryCard(terms: Described[]): Html {
-  const rows = terms.toSorted((a, b) => compare(b.met ?? "", a.met ?? "")).map(glossaryRow);
+  const newestFirst = terms.toSorted((a, b) => compare(b.met ?? "", a.met ?? ""));
+  const lacking = newestFirst.filter(({ meaning }) => !meaning);
+  const rows = [...newestFirst.filter(({ meaning }) => meaning), ...lacking].map(glossaryRow);
+  const advice = `No meaning yet: ${count(lacking.length, "term")}. /footnote-define in Claude Code fills them in.`;
   const data = new Html(JSON.stringify(rows).replaceAll("<", "\\u003c"));
-  const content =
-    markup`<input type="search" placeholder="Search terms, tags and meanings" aria-label="Search the glossary">
+  const content = markup`<input type="search" placeholder="Search terms and meanings" aria-label="Search the glossary">
+${lacking.length > 0 && markup`<p class="soft">${advice}</p>`}
 <table><thead><tr><th>Term</th><th>Meaning</th><th>State</th></tr></thead><tbody></tbody></table>
 <output class="soft"></output> <button>Show more</button>
 <script type="application/json" id="terms">${data}</script><script type="module">${new Html(script)}</script>`;

@@ -10,7 +10,7 @@ import type { Collection } from "../../terms/store.ts";
 import { type Command, command, JSON_OPTION, oneOf } from "../command.ts";
 import { start } from "../start.ts";
 import { wikiPageFor } from "../wiki/health.ts";
-import { meaningOf, originOf, standingOf } from "./wording.ts";
+import { meaningOf, originOf, standingOf, wrapped } from "./wording.ts";
 
 function describeAll(collection: Collection, onlyDue = false): Described[] {
   const { schedule, run } = collection;
@@ -86,7 +86,7 @@ export const show: Command = command({
     if (json) return sayJson({ ...term, search: searchLink(term.term), page, history: events.map(publicPart) });
     say(
       paint("bold", term.term),
-      ...meaningOf(term),
+      ...wrapped(meaningOf(term)),
       "",
       standingOf(term, run.today).join(", "),
       ...originOf(term, page),

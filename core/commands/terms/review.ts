@@ -14,7 +14,7 @@ import { relativeDay } from "../../time.ts";
 import { type Command, command } from "../command.ts";
 import { start } from "../start.ts";
 import { wikiPageFor } from "../wiki/health.ts";
-import { meaningOf, originOf } from "./wording.ts";
+import { meaningOf, originOf, wrapped } from "./wording.ts";
 
 type Action = Grade | "reveal" | "skip" | "undo" | "quit";
 
@@ -61,7 +61,7 @@ async function ask(run: Run, { described }: GlossaryEntry, keys: Generator<Actio
   let action = choose(keys, `[space] meaning  ${CHOICES}`);
   if (action !== "reveal" && action !== "recalled" && action !== "missed") return action;
   const origin = originOf(described, await wikiPageFor(run, described.name));
-  say(...meaningOf(described).map((line) => `  ${line}`), ...origin.map((line) => paint("dim", `  ${line}`)));
+  say(...wrapped(meaningOf(described), "  "), ...wrapped(origin, "  ").map((line) => paint("dim", line)));
   while (action === "reveal") action = choose(keys, CHOICES);
   return action;
 }
@@ -103,8 +103,8 @@ function summarise(run: Run, grades: Graded[]): void {
   const rarer = (["known", "dropped"] as const).filter((grade) => given(grade).length);
   say((["recalled", "missed", ...rarer] as const).map((grade) => `${given(grade).length} ${grade}`).join(", ") + ".");
   const learned = given("recalled").filter(({ after }) => after.stage === LEARNED);
-  if (learned.length) say(paint("green", `Learned: ${names(learned)}`));
-  if (given("missed").length) say(`Back tomorrow: ${names(given("missed"))}`);
+  if (learned.length) say(...wrapped([`Learned: ${names(learned)}`]));
+  if (given("missed").length) say(...wrapped([`Back tomorrow: ${names(given("missed"))}`]));
   const due = dueToday(listed(schedule), run.today, run.config["terms-per-day"]).length;
   say(due ? `${due} still due today.` : "That is today's work done.");
 }

@@ -5,6 +5,13 @@ import { searchLink, type Standing } from "../../terms/rules/summary.ts";
 import { shellWord } from "../../text/shell.ts";
 import { type Day, relativeDay } from "../../time.ts";
 
+/** Lines broken between words to fit the terminal. In a pipe they stay whole. */
+export function wrapped(lines: string[], indent = ""): string[] {
+  const columns = Deno.stdout.isTerminal() ? Deno.consoleSize().columns - indent.length : 0;
+  const row = new RegExp(`\\S.{0,${Math.max(columns - 1, 0)}}(?= |$)|\\S+`, "g");
+  return lines.flatMap((line) => columns > 0 && line.match(row) || line).map((line) => indent + line);
+}
+
 /** Its state, and what comes next for it. */
 export function standingOf({ state, due, lastAnswer, learnedByAnswer }: Standing, today: Day): string[] {
   if (state === "learned") return [state, learnedByAnswer ? "by your answer" : "without a last answer"];
