@@ -15,7 +15,9 @@ export function record(collection: Collection, happening: Happening, time: Date 
   const event = { ...happening, time: localTime(time), serial: schedule.serial };
   collection.rows.push(rowOf(event));
   const term = schedule.terms.get(keyOf(schedule, event.term));
-  if (term) applyEvent(term, event);
+  if (!term) return;
+  applyEvent(term, event);
+  collection.changed.add(term.key);
 }
 
 /** Works the schedule out afresh, which is simpler than patching it after a change to many terms. */

@@ -21,7 +21,7 @@ function noteMergedLines(collection: Collection, entries: Entry[]): void {
 }
 
 function termsBefore({ run, found }: Collection): { text: string }[] {
-  if (found.cached) return listed(found.cached);
+  if (found.cached) return listed(found.cached.schedule);
   const [backup] = readBackups(run.paths);
   return parseLog(backup?.text ?? "");
 }
@@ -56,8 +56,8 @@ export function loadTerms(run: Run): Collection {
   const found = readFiles(run.paths);
   const log = found.log.trim() ? found.log : NEW_LOG;
   const checks = JSON.parse(found.checks);
-  const unsaved = { rows: [], removed: new Set<string>(), taken: [], notes: [] };
-  if (found.cached && found.isCurrent) return { run, found, log, checks, schedule: found.cached, ...unsaved };
+  const unsaved = { rows: [], changed: new Set<string>(), removed: new Set<string>(), taken: [], notes: [] };
+  if (found.cached && found.isCurrent) return { run, found, log, checks, schedule: found.cached.schedule, ...unsaved };
 
   const entries = parseLog(log);
   const history = replay(readHistory({ run, rows: [] }));

@@ -13,7 +13,7 @@ import { fingerprint } from "../text/plain.ts";
 import { eventsOf, rowsIn } from "./formats/history.ts";
 import { lostTerms, NEW_LOG } from "./formats/log_edit.ts";
 import type { NodeSchedule } from "./formats/node_schedule.ts";
-import { type Cache, cacheOf, scheduleIn } from "./formats/schedule_cache.ts";
+import { type Cache, type Cached, cachedIn, cacheOf } from "./formats/schedule_cache.ts";
 import { type SavedTurn, type Turn, turnIn } from "./formats/turn.ts";
 import type { Check } from "./rules/checks.ts";
 import type { Event } from "./rules/events.ts";
@@ -21,6 +21,7 @@ import type { Schedule } from "./rules/schedule.ts";
 
 export const LOG_LIMIT_MB = 32;
 const HISTORY_LIMIT_MB = 256;
+const MOST_PATCHED = 200;
 
 /** The files as they were found. */
 export interface Found {
@@ -30,7 +31,7 @@ export interface Found {
   historyStamp: string;
   checks: string;
   /** The schedule as it was last saved, and whether the log and the history are still as they were then. */
-  cached?: Schedule;
+  cached?: Cached;
   isCurrent: boolean;
   /** What the Node footnote left in the cache's place. */
   fromNode?: NodeSchedule;
@@ -45,6 +46,8 @@ export interface Collection {
   checks: Check[];
   /** To be added to the history. */
   rows: string[];
+  /** The keys of the terms that those rows are about. */
+  changed: Set<string>;
   /** The spellings that the user has asked to take out of the log. */
   removed: Set<string>;
   /** The files of the inbox whose work is done. */
@@ -55,6 +58,10 @@ export interface Collection {
 
 function backupStem(paths: Paths): string {
   return `${paths.backups}/learning-log`;
+}
+
+function patchFile(paths: Paths): string {
+  return `${paths.cache}/schedule-patch.json`;
 }
 
 function checksFile(paths: Paths): string {
@@ -84,8 +91,8 @@ export function readFiles(paths: Paths): Found {
   const log = readText(paths.log, LOG_LIMIT_MB) ?? "";
   const historyStamp = stampOf(paths.history);
   const cache = readCache<Cache & NodeSchedule>(paths.schedule);
-  const cached = scheduleIn(cache);
-  const isCurrent = !!cached && cache?.stamp === `${logStamp} ${historyStamp}`;
+  const cached = cachedIn(cache, readCache(patchFile(paths)));
+  const isCurrent = cached?.stamp === `${logStamp} ${historyStamp}`;
   // The Node footnote's own spare copy helps only if there is nothing better: it is a session behind.
   const spare = cached || historyStamp ? undefined : readCache<NodeSchedule>(`${paths.schedule}.bak`);
   const fromNode = [cache, spare].find((schedule) => schedule?.terms);
@@ -163,9 +170,17 @@ function saveLog({ run, found, log, removed }: Collection): string {
   return stampOf(run.paths.log);
 }
 
-function saveCache({ run, schedule }: Collection, logStamp: string): void {
+function saveCache({ run, schedule, found: { cached }, changed }: Collection, logStamp: string): void {
+  const stamp = `${logStamp} ${stampOf(run.paths.history)}`;
+  const keys = [...new Set([...cached?.patched ?? [], ...changed])];
+  const canPatch = schedule === cached?.schedule && keys.length <= MOST_PATCHED;
   try {
-    jot(run.paths.schedule, cacheOf(schedule, `${logStamp} ${stampOf(run.paths.history)}`));
+    if (canPatch) {
+      jot(
+        patchFile(run.paths),
+        cacheOf(schedule, keys.map((key) => schedule.terms.get(key)!), stamp, cached.base),
+      );
+    } else jot(run.paths.schedule, cacheOf(schedule, [...schedule.terms.values()], stamp));
   } catch (error) {
     trace(run, `could not write the schedule cache: ${explain(error)}`);
   }

@@ -9,7 +9,7 @@ import { isListed, type Schedule } from "./schedule.ts";
 /** What the spellings of one term have in common. A plural changes only the last letters. */
 function stemOf(text: string): string {
   const key = termKey(text);
-  return key.slice(0, Math.max(2, key.length - 4));
+  return key.slice(0, Math.max(key.length > 4 ? 3 : 2, key.length - 4));
 }
 
 /** `sameTerm` is too slow to ask of every term in a large log, so it is asked of those that hold a stem of `text`. */

@@ -30,8 +30,9 @@ export function sameTerm(a: string, b: string): boolean {
 export function isNearMiss(a: string, b: string): boolean {
   const allowed = a.length < 9 ? 1 : 2;
   if (a.length < 4 || Math.abs(a.length - b.length) > allowed) return false;
-  // Comparing the ends first spares a large log nearly all of the distances.
-  const sharesAnEnd = a[0] === b[0] || a.at(-1) === b.at(-1) && a.at(-2) === b.at(-2);
+  // Comparing an end first spares a large log nearly all of the distances.
+  const kept = a.length < 9 ? 2 : 3;
+  const sharesAnEnd = b.startsWith(a.slice(0, kept)) || b.endsWith(a.slice(-kept));
   return sharesAnEnd && distance(a, b) <= allowed;
 }
 
