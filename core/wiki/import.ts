@@ -10,7 +10,7 @@ import { goneFrom } from "./gone.ts";
 import { refresh } from "./refresh.ts";
 import { isIn, topFolders } from "./rules/choice.ts";
 import { isSource } from "./rules/names.ts";
-import { type Verdict, verdictOn } from "./rules/reimport.ts";
+import { type Action, verdictOn } from "./rules/reimport.ts";
 import * as store from "./store.ts";
 import { destinationOf, type Skipped, takeFile, type Vault } from "./vault.ts";
 
@@ -28,7 +28,7 @@ export interface Imported {
   updated: number;
   unchanged: number;
   /** The files that were copied or updated. */
-  taken: { path: string; action: string }[];
+  taken: { path: string; action: Action }[];
   skipped: Skipped[];
 }
 
@@ -39,7 +39,7 @@ interface Job extends ImportOptions {
   gone: Set<string>;
 }
 
-const REASONS: Partial<Record<Verdict, string>> = {
+const REASONS = {
   "edited here": "edited here since it was imported",
   "of unknown origin": "the wiki has another file of that name, which may have been edited here",
   gone: "removed or renamed here (--restore takes it again)",
@@ -56,7 +56,7 @@ export function chosenBefore(run: Run, vault: Vault): string[] {
 }
 
 /** If the file is left out, the error says why. */
-async function importFile(run: Run, job: Job, path: string, bytes: Uint8Array): Promise<Verdict> {
+async function importFile(run: Run, job: Job, path: string, bytes: Uint8Array): Promise<Action> {
   const source = portable(`${job.vault.top}/${path}`, run.paths.user);
   const origin = job.origins[source];
   const destination = origin?.path ?? destinationOf(job.vault, path);
@@ -70,7 +70,7 @@ async function importFile(run: Run, job: Job, path: string, bytes: Uint8Array): 
   if (verdict === "gone" && job.restore) verdict = "copied";
   if (verdict === "gone") job.origins[source] ??= { path: destination, digest };
   if (verdict === "updated" && isSource(destination)) throw new Fault("sources are never changed");
-  if (REASONS[verdict]) throw new Fault(REASONS[verdict]);
+  if (verdict !== "copied" && verdict !== "updated" && verdict !== "unchanged") throw new Fault(REASONS[verdict]);
 
   if (verdict === "copied" && !job.dryRun) store.copyIn(run, destination, bytes);
   if (verdict === "updated" && !job.dryRun) store.saveFile(run, destination, bytes, stamp);
@@ -112,7 +112,7 @@ export async function importVault(run: Run, vault: Vault, options: ImportOptions
   for (const [done, path] of paths.entries()) {
     try {
       const action = await importFile(run, job, path, states.get(path) ?? takeFile(vault, path));
-      result[action as "copied" | "updated" | "unchanged"]++;
+      result[action]++;
       if (action !== "unchanged") result.taken.push({ path, action });
     } catch (error) {
       skipped.push({ path, reason: explain(error) });

@@ -4,7 +4,7 @@ import type { Run } from "../run.ts";
 import { backUp, backupsOf } from "../store/backups.ts";
 import { lock } from "../store/lock.ts";
 import { dirname } from "../store/paths.ts";
-import { isLink, list, MB, readCache, readHead, readTail, readText, stampOf, stat } from "../store/read.ts";
+import { isLink, MB, readCache, readHead, readTail, readText, stampOf, stat } from "../store/read.ts";
 import { ignoreTest, type Tree, walk } from "../store/tree.ts";
 import { appendBounded, appendLines, jot, remove, rename, replaceFile } from "../store/write.ts";
 import { fingerprint } from "../text/plain.ts";
@@ -92,13 +92,19 @@ export function readBytes(run: Run, path: string): Uint8Array | undefined {
   return stat(file) && Deno.readFileSync(file);
 }
 
+/** Each file's revisions have a folder of their own, so that finding them costs the same in a wiki of any size. */
 function revisionStem(run: Run, path: string): string {
+  return `${run.paths.home}/backups/wiki/revisions/${path}/text`;
+}
+
+function format1Stem(run: Run, path: string): string {
   return `${run.paths.home}/backups/wiki/${withoutExtension(path)}`;
 }
 
 /** What a file held before, newest first. */
 export function revisionsOf(run: Run, path: string): Uint8Array[] {
-  return backupsOf(revisionStem(run, path)).map((backup) => Deno.readFileSync(backup.path));
+  const backups = [...backupsOf(revisionStem(run, path)), ...backupsOf(format1Stem(run, path))];
+  return backups.map((backup) => Deno.readFileSync(backup.path));
 }
 
 /** Saves any file, unless an editor has saved it since it had `stamp`, and keeps the earlier revision. */
@@ -118,9 +124,12 @@ export function copyIn(run: Run, path: string, bytes: Uint8Array): void {
 }
 
 function removeEmptyFolders(run: Run, folder: string): void {
-  const file = fileAt(run, folder);
-  if (!folder.includes("/") || !stat(file)?.isDirectory || list(file).length) return;
-  remove(file);
+  if (!folder.includes("/") || !statAt(run, folder)?.isDirectory) return;
+  try {
+    remove(fileAt(run, folder));
+  } catch {
+    return; // It is not empty. Listing a large folder to find that out would take long.
+  }
   removeEmptyFolders(run, dirname(folder));
 }
 
@@ -141,8 +150,10 @@ export function moveFile(run: Run, [from, to]: Move): void {
     if (!["", stampAt(run, from)].includes(stampAt(run, to))) throw new Fault(`${to} exists already.`);
     rename(fileAt(run, from), fileAt(run, to));
   }
-  const oldStem = revisionStem(run, from);
-  for (const { path } of backupsOf(oldStem)) rename(path, revisionStem(run, to) + path.slice(oldStem.length));
+  for (const stemOf of [revisionStem, format1Stem]) {
+    const oldStem = stemOf(run, from);
+    for (const { path } of backupsOf(oldStem)) rename(path, stemOf(run, to) + path.slice(oldStem.length));
+  }
   removeEmptyFolders(run, dirname(from));
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { fingerprint } from "../../core/text/plain.ts";
-import { test } from "../support/home.ts";
+import { test, withFormat1 } from "../support/home.ts";
 import { pageFile, put } from "../support/wiki.ts";
 
 const LINKS =
@@ -104,8 +104,15 @@ test("a rename that fails half way is taken back, and blocks no later command", 
 
 test("a page whose links cannot be mended is named, and the others are mended", async (home) => {
   for (const slug of ["old", "stuck/a", "z"]) home.write(pageFile(home, slug), "[[old]]");
-  home.write(`${home.data}/backups/wiki/pages/stuck`, "A file where its revision's folder must go");
+  home.write(`${home.data}/backups/wiki/revisions/pages/stuck`, "A file where its revision's folder must go");
   const { err } = await home.run(["wiki", "rename", "old", "new"]);
   assert.match(err, /links in \[\[stuck\/a\]\] were not mended/);
   assert.deepEqual([home.read(pageFile(home, "stuck/a")), home.read(pageFile(home, "z"))], ["[[old]]", "[[new]]"]);
+});
+
+test("the revisions that format 1 kept follow a rename", async (home) => {
+  withFormat1(home);
+  await home.ok(["wiki", "rename", "git/rebase", "squash"]);
+  await home.ok(["wiki", "undo", "squash"]);
+  assert.match(home.read(pageFile(home, "squash")), /Squash with fixup\.\n/);
 });

@@ -278,3 +278,16 @@ test("one folder of a repository, or a submodule, can have a state beside the re
   for (const number of [1, 2]) await wrapUp(home.on(number), `${number}`, { cwd: places[number] });
   for (const [number, cwd] of places.entries()) assert.deepEqual(await startsWith(home, cwd), [`${number}`]);
 });
+
+test("a state and pages that come with one prompt share its 1,800 characters, and all are named", async (home) => {
+  await put(
+    home,
+    "pool",
+    `# Postgres connection pool exhaustion\n${"Put pgbouncer in front of postgres. ".repeat(99)}`,
+  );
+  await home.start("a");
+  await wrapUp(home, "A long story. ".repeat(200));
+  const { context, message } = await home.prompt("postgres connection pool exhaustion", "a");
+  assert.ok(context.length <= 1800 && context.includes("long story") && context.includes("pgbouncer"));
+  assert.match(message, /^footnote: told Claude .*state\]\].* Also .*pool.*$/);
+});

@@ -8,7 +8,8 @@ export interface Versions {
   imported?: string;
 }
 
-export type Verdict = "copied" | "updated" | "unchanged" | "edited here" | "of unknown origin" | "gone";
+export type Action = "copied" | "updated" | "unchanged";
+type Verdict = Action | "edited here" | "of unknown origin" | "gone";
 
 export function verdictOn({ vault, here, imported }: Versions): Verdict {
   if (here === vault) return "unchanged";
