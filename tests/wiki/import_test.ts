@@ -104,7 +104,7 @@ test("of an Obsidian vault, only the folders that are named are taken", async (h
 test("in a terminal, the folders are chosen from a list", async (home) => {
   fill(home, LIFE);
   using screen = terminal(home, ["wiki", "import", "~/vault"]);
-  await screen.shows(/1 +\. \(files at the top\) +1 note\n +2 +Dev[^]*4 +Work +2 notes[^]*Take which/);
+  await screen.shows(/1 +\. \(only the files at the top\) +1 note\n +2 +Dev[^]*4 +Work +2 notes[^]*Take which/);
   screen.keys("2 9", "Enter");
   await screen.shows(/from 1 to 4\.\nTake which/);
   screen.keys("1, 2", "Enter");

@@ -45,7 +45,7 @@ test("a long state and the last reply fit in 1,200 characters, what is next firs
   await home.stop("Long reply. ".repeat(500), "a", { transcript_path: `/${"t".repeat(500)}` });
   const text = wikiPart(await home.start("b"));
   assert.ok(text.length <= 1200);
-  assert.match(text, /:\n> ## Next\n> - Ship[^]*> Long reply/);
+  assert.match(text, /:\n> ## Next\n> - Ship[^]*…\nAll of it: footnote wiki get projects[^]*> Long reply/);
 });
 
 test("a wrap-up that opens with a rule is kept whole, and a state page given back is not doubled", async (home) => {

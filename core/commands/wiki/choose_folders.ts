@@ -11,7 +11,7 @@ const WHY = "What you import can be sent to Claude, so choose the folders that i
 function rowOf(folder: string, files: string[], wasImported: boolean): string[] {
   const notes = count(files.filter((path) => path.endsWith(".md")).length, "note");
   const others = files.filter((path) => !path.endsWith(".md")).length;
-  const name = folder === LOOSE ? `${LOOSE} (files at the top)` : folder;
+  const name = folder === LOOSE ? `${LOOSE} (only the files at the top)` : folder;
   return [name, others ? `${notes}, ${count(others, "other file")}` : notes, wasImported ? "imported before" : ""];
 }
 
@@ -37,7 +37,8 @@ export function chooseFolders(vault: Vault, chosenBefore: string[]): string[] {
   if (!Deno.stdin.isTerminal() || !Deno.stdout.isTerminal()) {
     const listing = table(rows).map((row) => `  ${row}`).join("\n");
     const again = earlier.size ? `\nThe same as before: --only ${[...earlier].map(shellWord).join(" ")}` : "";
-    const remedy = "The choice is the vault's owner's: run this in a terminal, or add --only FOLDER... or --all.";
+    const remedy =
+      "Its owner must choose: from a list, by running this in a terminal, or with --only FOLDER... or --all.";
     throw new Fault(`Nothing was taken from this Obsidian vault. ${WHY}\n${listing}\n${remedy}${again}`);
   }
   say(WHY, "", ...table(rows.map((row, i) => [`  ${i + 1}`, ...row])), "");

@@ -28,7 +28,10 @@ export const wrapUp: Command = command({
     const place = portable(project.checkout, run.paths.user);
     const effect = isHidden ? "The ignore file keeps it from Claude." : `The next session in ${place} starts with it.`;
     say(`Saved [[${slug}]]. ${effect}`);
-    if (hadSecret) say("Note: each line that seems to hold a credential was left out. Wrap up again without them.");
+    if (hadSecret) {
+      say("Note: each line that seems to hold a credential was left out, and is stored nowhere.");
+      say('"footnote wiki resume" shows where. To keep the rest of such a line, reword it and wrap up again.');
+    }
     if (text.length > STATE_LENGTH) {
       say(`Note: session start shows about ${STATE_LENGTH} characters of it, what is next first.`);
     }
