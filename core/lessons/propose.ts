@@ -17,13 +17,15 @@ export const PROPOSED = { state: "pending", source: "inferred", confidence: "low
 /** `turn` names the prompt that the reply answers. */
 export async function proposeFromReply(session: Session, reply: string, turn: string): Promise<Answer> {
   const { project } = session;
+  const rules = proposalsIn(reply);
+  if (!rules.length) return {};
   const { pending } = await readDigest(session);
   const isFull = applyingIn([project], pending, session.paths.user).length >= MOST_PENDING;
   if (isFull || lessonNotes(session, session.session).handled.includes(turn)) {
     debug(isFull ? "too many lessons are pending" : "this turn's rule was taken from the prompt");
     return {};
   }
-  const drafts = proposalsIn(reply).map((rule): Draft => ({ ...wordingOf(rule), ...PROPOSED, project: project.id }));
+  const drafts = rules.map((rule): Draft => ({ ...wordingOf(rule), ...PROPOSED, project: project.id }));
   const outcomes = await addLessons(session, drafts, { author: "claude", project });
   const ids = outcomes.filter(({ result }) => result === "added").map(({ lesson }) => lesson.id);
   // The notice may reach the screen only with the next prompt, so "forget that" counts for one more.

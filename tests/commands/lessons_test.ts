@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readLessons, saveLessons } from "../../core/lessons/store.ts";
+import { locate } from "../../core/store/paths.ts";
 import { test } from "../support/home.ts";
 
 const CLAUDE_LEARN = `---
@@ -216,4 +218,35 @@ test("the hooks that install registered follow the paths of the active lessons",
     watched.push(isWatched());
   }
   assert.deepEqual(watched, [false, true, false]);
+});
+
+test("the same words for other files, or rejected for all projects, make a lesson of their own", async (home) => {
+  await home.ok(["lessons", "add", "Use tabs", "--global"]);
+  const [{ id }] = await home.json("lessons", "list");
+  assert.match(await home.ok(["lessons", "add", "Use tabs"]), /^Reinforced/);
+  assert.match(await home.ok(["lessons", "add", "Use tabs", "--paths", "*.c"]), /^Saved/);
+  await home.ok(["lessons", "reject", id]);
+  assert.match(await home.ok(["lessons", "add", "Use tabs"]), /^Saved .*~\/work\/app/);
+});
+
+test("restore leaves out a lesson that was deleted on purpose", async (home) => {
+  const path = home.write(`${home.data}/lessons/general.md`, "- One\n- Two\n- Three\n");
+  await home.start();
+  home.write(path, "- One\n- Two\n");
+  assert.match(await home.ok(["lessons", "restore"]), /No file of lessons has been lost/);
+});
+
+test("the store refuses a save that would turn another lesson around, or leave its folder", async (home) => {
+  const typed = "Never:\n- Push\n\n### Use tabs\n";
+  const path = home.write(`${home.data}/lessons/general.md`, typed);
+  const run = {
+    paths: locate((name) => name === "HOME" ? home.path : undefined, "linux"),
+    now: new Date(),
+    notices: [],
+  };
+  const stored = await readLessons(run);
+  const [push] = stored.lessons;
+  assert.throws(() => saveLessons(run, stored, [], [push.id]), /would have lost "Use tabs"/);
+  assert.throws(() => saveLessons(run, stored, [{ ...push, domain: "a/../../up" }]), /cannot name a file/);
+  assert.equal(home.read(path), typed);
 });

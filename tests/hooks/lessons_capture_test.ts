@@ -153,8 +153,8 @@ test("a Lesson line in code, a quote or a script, or for a settled rule, is pass
   await home.hook("stop", { session_id: "h", last_assistant_message: "Lesson: unattended" }, headless("h"));
   assert.deepEqual(await home.json("lessons", "list", "--all"), before);
 
-  await home.stop("Lesson: one\nLesson: two\nLesson: three");
-  assert.equal((await listed(home)).length, 3);
+  await home.stop("Lesson: one\n**Lesson: two**\nLesson: three\n\n---\n**Recall check**\nWhat is a mutex?");
+  assert.deepEqual(await listed(home), ["active: Use tabs", "pending: one", "pending: two"]);
   home.write(
     `${home.data}/lessons/many.md`,
     Array.from({ length: 30 }, (_, i) => `### No ${i}\n**State**: pending\n`).join(""),

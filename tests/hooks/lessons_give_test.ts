@@ -1,5 +1,6 @@
 // Which lessons reach Claude after the session has started, and from files that people have typed or lost.
 import assert from "node:assert/strict";
+import { lock } from "../../core/store/lock.ts";
 import { test, withFormat1 } from "../support/home.ts";
 
 const rulesIn = ({ context }) => context.match(/(?<=^\* ).*/gm) ?? [];
@@ -151,4 +152,34 @@ test("lessons from format 1's free-form import are pointed out once", async (hom
   assert.deepEqual(await imported(), ["ab629a", "b2f990"]);
   await home.ok(["lessons", "accept", "b2f990"]);
   assert.deepEqual(await imported(), ["ab629a"]);
+});
+
+test("a typed bullet is later than the entries above it, until one of them is said again", async (home) => {
+  await home.prompt("remember that we use npm");
+  const path = `${home.data}/lessons/general.md`;
+  home.write(path, `${home.read(path)}- we use pnpm\n- we use bun\n`);
+  assert.deepEqual(rulesIn(await home.start()), ["we use npm", "we use pnpm", "we use bun"]);
+  await home.prompt("remember that we use npm");
+  await home.on(1).prompt("remember that we use pnpm");
+  assert.deepEqual(rulesIn(await home.start()), ["we use bun", "we use npm", "we use pnpm"]);
+});
+
+test("a file that cannot be read is never replaced, and loads as soon as it can be", async (home) => {
+  const target = home.write(`${home.path}/rules.md`, new Uint8Array([0xe9]));
+  Deno.symlinkSync(target, `${home.folder(".claude/footnote/lessons")}/general.md`);
+  assert.match(await home.refused(["lessons", "add", "Be brief"]), /not UTF-8/);
+  assert.match((await home.start()).message, /not UTF-8/);
+  assert.match((await home.on(30).start()).message, /not UTF-8/);
+  home.write(target, "- Use tabs\n");
+  assert.deepEqual(rulesIn(await home.start()), ["Use tabs"]);
+}, { posix: true });
+
+test("tool hooks take turns, and one that cannot leaves the lesson for the next", async (home) => {
+  await home.ok(["lessons", "add", "Name indexes", "--paths", "*.sql"]);
+  const read = async () => rulesIn(await home.hook("post-tool-use", { tool_input: { file_path: "a.sql" } }));
+  {
+    using _lock = await lock(`${home.data}/cache/sessions.lock`);
+    assert.deepEqual(await read(), []);
+  }
+  assert.deepEqual(await read(), ["Name indexes"]);
 });
