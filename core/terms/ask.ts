@@ -10,11 +10,13 @@ import type { Term } from "./rules/ladder.ts";
 import { isReady, queue, roomToday } from "./rules/queue.ts";
 import { backUpLog, claimWelcome, type Collection, lockTerms, saveTerms } from "./store.ts";
 
+export type Briefing = Answer & { hasCheck?: boolean };
+
 /** With more terms than this ready to be asked, Claude is asked for one hint a reply and not two. */
 const LARGE_BACKLOG = 40;
 
-const WELCOME = 'when Claude uses a term that may be new to you, it ends with "Learn next". ' +
-  'I log those, and bring them back as short recall checks. Run "footnote" in a terminal to see them.';
+const WELCOME = 'when Claude uses a term that may be new to you, it adds a "Learn next" line. ' +
+  'Those terms are logged, and come back as short recall checks. Run "footnote" in a terminal to see them.';
 
 function keepCheck(collection: Collection, session: string, terms: Term[]): void {
   if (!terms.length) return;
@@ -35,30 +37,37 @@ function needless(terms: Term[]): string[] {
   return offered.sort((a, b) => compare(b.lastFlagged, a.lastFlagged) || b.flags - a.flags).map(({ text }) => text);
 }
 
-function briefing(collection: Collection, session: string, withCheck: boolean): Answer {
+/** Chooses the session's terms, as many as the day has room for and as fit in `characters`. */
+function checkFor(collection: Collection, session: string, characters: number): Answer {
   const { config, now, today } = collection.run;
   const terms = [...collection.schedule.terms.values()];
   const held = heldFrom(session, collection.checks, now);
-  const ready = terms.filter((term) => isReady(term, today));
-  const free = held.size ? ready.filter(({ key }) => !held.has(key)) : ready;
-  const room = roomToday(terms, today, config["terms-per-day"]) - (ready.length - free.length);
-  const items = withCheck ? Math.min(config["terms-per-check"], room) : 0;
-
-  const hints = rules(config.learner, ready.length > LARGE_BACKLOG ? 1 : 2);
-  const characters = BUDGET.start.terms - hints.length - "\n\n".length;
+  const isHeld = (term: Term): boolean => held.has(term.key) && isReady(term, today);
+  const free = held.size ? terms.filter((term) => !isHeld(term)) : terms;
+  const room = roomToday(terms, today, config["terms-per-day"]) - (terms.length - free.length);
+  const items = Math.min(config["terms-per-check"], room);
   const check = fit(CHECK_AT_START, queue(free, today), lineOf, { characters, items });
   keepCheck(collection, session, check.items);
-  const spare = Math.min(BUDGET.start.termsWithoutCheck - hints.length, characters - check.text.length);
-  const context = hints + needlessHints(needless(terms), spare);
-  if (!check.text) return { context };
-  const message = `a recall check on ${
-    count(check.items.length, "term")
-  } is waiting. Claude asks it after your first task.`;
-  return { context: `${context}\n\n${check.text}`, message };
+  if (!check.text) return {};
+  const message = `a recall check on ${count(check.items.length, "term")} is waiting. Claude asks it after a task.`;
+  return { context: check.text, message };
+}
+
+/** The rules and the check share one budget. The terms not to hint get what is left of it. */
+function briefing(collection: Collection, session: string, withCheck: boolean): Briefing {
+  const { config, today } = collection.run;
+  const terms = [...collection.schedule.terms.values()];
+  const backlog = terms.filter((term) => isReady(term, today)).length;
+  const hints = rules(config.learner, backlog > LARGE_BACKLOG ? 1 : 2);
+  const characters = BUDGET.start.terms - hints.length - "\n\n".length;
+  const { context: check = "", message } = withCheck ? checkFor(collection, session, characters) : {};
+  const spare = Math.min(BUDGET.start.termsWithoutCheck - hints.length, characters - check.length);
+  const context = hints + needlessHints(needless(terms), spare) + (check && `\n\n${check}`);
+  return { context, message, hasCheck: !!check };
 }
 
 /** Readies the log for a new session, and gives that session as much as it `wants`. */
-export async function startSession(session: Session, wants: "nothing" | "rules" | "check"): Promise<Answer> {
+export async function startSession(session: Session, wants: "nothing" | "rules" | "check"): Promise<Briefing> {
   using _lock = await lockTerms(session);
   const collection = openTerms(session);
   backUpLog(session, collection.log);
@@ -66,6 +75,15 @@ export async function startSession(session: Session, wants: "nothing" | "rules" 
   saveTerms(collection);
   const isFirstStart = wants !== "nothing" && !collection.schedule.terms.size && claimWelcome(session.paths);
   return isFirstStart ? { ...answer, message: WELCOME } : answer;
+}
+
+/** The check of a session whose terms arrived only after it had started. */
+export async function lateCheck(session: Session): Promise<Answer> {
+  using _lock = await lockTerms(session);
+  const collection = openTerms(session);
+  const check = checkFor(collection, session.session, BUDGET.start.terms - BUDGET.start.termsWithoutCheck);
+  saveTerms(collection);
+  return check;
 }
 
 /** A recall check that the user asked for, which is given even when the day's work is done. */

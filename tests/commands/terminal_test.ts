@@ -27,6 +27,16 @@ test("a round reveals, grades, knows, drops, skips and undoes, and Ctrl-C keeps 
   assert.deepEqual((await home.json("status")).thisWeek, { right: 1, answered: 2 });
 }, { ignore: !HAS_TMUX });
 
+test("a term that was dropped meanwhile is not graded", async (home) => {
+  home.write(home.log, logOf(numbered(1)));
+  using screen = terminal(home, ["review"]);
+  await screen.shows(/1\/1/);
+  await home.ok(["drop", "topic 0"]);
+  screen.keys("g", "q");
+  await screen.shows(/0 recalled, 0 missed/);
+  assert.deepEqual(await home.terms(), []);
+}, { ignore: !HAS_TMUX });
+
 for (const [options, size] of [[["--all"], 13], [["--tag", "go"], 1]]) {
   test(`review ${options.join(" ")} has ${size} terms`, async (home) => {
     home.write(home.log, logOf([...numbered(12), "mutex (go)"]));

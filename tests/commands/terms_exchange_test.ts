@@ -1,7 +1,9 @@
-// What sync relies on. These run in process, with the paths of a throwaway home.
+// The store, and what sync relies on. These run in process, with the paths of a throwaway home.
 import assert from "node:assert/strict";
 import { locate } from "../../core/store/paths.ts";
 import { keysOf, shareTerms, takeInTerms } from "../../core/terms/exchange.ts";
+import { loadTerms } from "../../core/terms/load.ts";
+import { lockTerms, saveTerms } from "../../core/terms/store.ts";
 import { dayAfter, Home, logOf, test } from "../support/home.ts";
 
 function runOf(home) {
@@ -39,6 +41,23 @@ test("a line is replaced only while it is as sync saw it", async (home) => {
   await change("\n  - two");
   await assert.rejects(change(" — three"), /changed during the sync/);
   assert.equal(home.read(), logOf(["A (y) · 2027-01-01\n  - two"]));
+});
+
+test("nothing is saved if the history changed while sync waited for the lock", async (home) => {
+  home.write(home.log, logOf([]));
+  const lock = await lockTerms(runOf(home));
+  const taking = takeInTerms(runOf(home), [], [{ after: { term: "a (x)", met: "", note: "" } }]);
+  home.write(`${home.data}/learning-history.tsv`, "2027-01-02T09:00:00\tdropped\ta (x)\t1\t.\n");
+  lock[Symbol.dispose]();
+  await assert.rejects(taking, /changed during the sync/);
+  assert.equal(home.read(), logOf([]));
+});
+
+test("a change that would lose a term which the user did not remove is abandoned", (home) => {
+  home.write(home.log, logOf(["a (x)", "b (x)"]));
+  const collection = { ...loadTerms(runOf(home)), log: logOf([]), removed: new Set(["a (x)"]) };
+  assert.throws(() => saveTerms(collection), /would have lost "b \(x\)"/);
+  assert.equal(home.read(), logOf(["a (x)", "b (x)"]));
 });
 
 test("a dropped term that is typed in again is not dropped by the next sync", async (home) => {

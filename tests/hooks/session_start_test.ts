@@ -177,6 +177,29 @@ test("a corrupt Node schedule falls back on its spare copy", async (home) => {
   assert.equal((await home.json("show", "XSS")).stage, 4);
 });
 
+test("what the Node footnote left never undoes later progress", async (home) => {
+  home.copy(`${FIXTURES}/node-footnote-home`, home.data);
+  await home.ok(["forgot", "XSS"]);
+  Deno.removeSync(`${home.data}/schedule.json`);
+  assert.equal((await home.json("show", "XSS")).stage, 2);
+  await home.ok(["pause", "XSS"]);
+  home.write(`${home.data}/schedule.json`, JSON.stringify({ terms: { xss: { stage: 1, nextDue: "2026-10-20" } } }));
+  assert.equal((await home.json("show", "XSS")).state, "paused");
+});
+
+test("terms that sync brings just after a start are asked with the next prompt, once", async (home) => {
+  await home.start("alone");
+  await home.ok(["install", "--sync", home.folder("remote.git")]);
+  await home.start("a");
+  assert.equal((await home.prompt("hello", "a")).out, "");
+  home.write(home.log, logOf(numbered(4)));
+  assert.equal((await home.prompt("go on", "alone")).out, "");
+  const { asked, message } = await home.prompt("go on", "a");
+  assert.deepEqual([asked.length, /a recall check on 3 terms/.test(message)], [3, true]);
+  await home.stop("What is topic 0?", "a");
+  assert.equal((await home.prompt("and more", "a")).out, "");
+});
+
 test("bad input and bad settings are named, and never exit 2", async (home) => {
   for (const input of ["{secret words", "[1]", "null", "\xff\0"]) {
     const { code, out, err } = await home.run(["--event=session-start"], { input });

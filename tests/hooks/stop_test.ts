@@ -86,6 +86,11 @@ test("merges and near misses are noted, and a merged term can be added anyway", 
   ], ["Fork (os)"]]);
 });
 
+test("two spellings in one hint are one sighting", async (home) => {
+  await home.stop("Learn next: lockfile (npm), Lock files (yarn)");
+  assert.equal((await home.json("show", "lockfile")).flagged, 1);
+});
+
 test("a sentence with a credential in it is not kept", async (home) => {
   await home.stop("The DSN is postgres://app:hunter22@db/app now.\n\nLearn next: DSN (sql)");
   assert.doesNotMatch(home.read(`${home.data}/learning-history.tsv`), /hunter22/);

@@ -174,6 +174,40 @@ test("one session's skip does not take back another's review", async (home) => {
   assert.deepEqual(await progress(home), [1, dayAfter(3)]);
 });
 
+test("a skip does not undo what the user has done since, and leaves room in the day", async (home) => {
+  home.write(home.log, logOf(numbered(20)));
+  await home.session("a");
+  await home.ok(["know", "topic 0"]);
+  await home.stop("Skipped: topic 0 (test), topic 1 (test), topic 2 (test)", "a");
+  assert.deepEqual([await home.terms("learned"), (await home.json("status")).due], [["topic 0 (test)"], 8]);
+});
+
+test("a line that was moved to Learned or dropped since the check is left alone", async (home) => {
+  home.write(home.log, logOf(numbered(3)));
+  await home.start("a");
+  home.write(home.log, logOf(numbered(3).slice(2), numbered(2)));
+  await home.ok(["drop", "topic 2"]);
+  const log = home.read();
+  await home.stop("What are topic 0 and topic 2?\nMissed: topic 1 (test)", "a");
+  assert.equal(home.read(), log);
+  assert.doesNotMatch(home.read(`${home.data}/learning-history.tsv`), /shown|missed/);
+});
+
+test("a reply that names a term and declines it is no review", async (home) => {
+  home.write(home.log, MUTEX);
+  await home.start("a");
+  await home.stop("No quiz on the mutex, then.\n\nSkipped: mutex (os)", "a");
+  assert.deepEqual(await progress(home), [0, dayAfter(0)]);
+});
+
+test("a check is forgotten after a week", async (home) => {
+  home.write(home.log, MUTEX);
+  await home.start("a");
+  await home.on(8).start("b");
+  await home.stop("What is a mutex?", "a");
+  assert.deepEqual(await progress(home), [0, dayAfter(0)]);
+});
+
 test("an answer follows a term that was renamed since, and spares one that was paused", async (home) => {
   home.write(home.log, logOf(["mutx (os)", "idle (a)"]));
   await home.start("a");

@@ -146,6 +146,27 @@ test("a deleted log is reported once and restored whole, beside newer terms", as
   assert.equal((await home.json("show", "noted")).stage, 1);
 });
 
+test("a hand edit is backed up by the next hook", async (home) => {
+  await home.start();
+  home.write(home.log, logOf(["typed (a) — my note"]));
+  await home.stop("Learn next: mutex (go)");
+  Deno.removeSync(home.log);
+  await home.ok(["restore", "all"]);
+  assert.match(home.read(), /typed \(a\) — my note/);
+});
+
+test("a patch of the schedule is not laid over a later cache", async (home) => {
+  await home.start();
+  await home.stop("Learn next: mutex (go)");
+  home.write(home.log, logOf([], ["mutex (go)"]));
+  await home.start();
+  const cache = Deno.statSync(`${home.data}/schedule.json`).mtime;
+  await home.stop("Learn next: reflog (git)");
+  assert.deepEqual([Deno.statSync(`${home.data}/schedule.json`).mtime, await home.terms("learned")], [cache, [
+    "mutex (go)",
+  ]]);
+});
+
 test("losing most terms is reported; deleting a few is the user's business", async (home) => {
   const after = async (amount) => {
     home.write(home.log, logOf(numbered(amount)));
@@ -160,6 +181,9 @@ test("input past a limit is refused with the limit named", async (home) => {
   assert.deepEqual([code, /limit of 32 MB/.test(err)], [0, true]);
   Deno.truncateSync(home.write(home.log, logOf([])), 33 << 20);
   assert.match((await home.stop("Learn next: mutex (go)")).message, /larger than the limit of 32 MB/);
+  home.write(home.log, logOf([]));
+  Deno.truncateSync(home.write(`${home.data}/learning-history.tsv`, ""), 257 << 20);
+  assert.match(await home.refused(["list"]), /larger than the limit of 256 MB/);
   assert.match(await home.refused(["add", "x".repeat(121)]), /at most 120 characters/);
 });
 
