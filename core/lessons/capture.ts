@@ -50,8 +50,8 @@ async function answerTo(session: Session, signal: Signal, outcomes: Outcome[], t
   const active = kept.filter(({ state }) => state === "active");
   const recent = { ids: kept.map(({ id }) => id), prompts: 1 };
   // Claude has the rule in the prompt itself.
-  const offered = active.map(versionOf);
-  await addToNotes(session, session.session, { recent, offered, handled: signal.rules.length ? [turn] : [] });
+  const sent = active.map(versionOf);
+  await addToNotes(session, session.session, { recent, sent, handled: signal.rules.length ? [turn] : [] });
   const context = active.length === outcomes.length ? "footnote has stored this rule for later sessions." : "";
   const doubt = signal.rules.find(({ doubt }) => doubt)?.doubt;
   return { message: captureNotice(outcomes, { doubt, leftOut: signal.leftOut }), context };

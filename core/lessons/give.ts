@@ -34,14 +34,12 @@ function rulesForNow({ project, visited, watched, paths }: Visit, digest: Digest
 }
 
 function tellOfGaps(visit: Visit, { sent, leftOut }: Briefing): void {
-  const { withPaths = [], general = [] } = Object.groupBy(
-    leftOut,
-    ({ paths }) => paths.length ? "withPaths" : "general",
-  );
+  const general = leftOut.filter(({ paths }) => !paths.length);
   const noRoom = `no room to give Claude ${count(general.length, "lesson")}. "footnote lessons status" shows which.`;
   tellOnce(visit, general.map(({ id }) => `no room ${id}`), noRoom);
   // Under the plugin nothing is watched, which needs no remedy while everything fits.
-  const behind = visit.watched?.length ? [...withPaths, ...sent.filter(({ paths }) => paths.length)] : withPaths;
+  const needsRemedy = visit.watched?.length || leftOut.length;
+  const behind = needsRemedy ? [...sent, ...leftOut].filter(({ paths }) => paths.length) : [];
   const notWatched = 'some lessons have paths that no hook watches. "footnote install" has them come with their files.';
   tellOnce(visit, behind.map(({ paths }) => `unwatched ${paths}`), notWatched);
 }
@@ -58,6 +56,10 @@ function remind(visit: Visit, { pending, withheld, unreviewed }: Digest): void {
   tellOnce(visit, unreviewed ? ["free-form imports"] : [], imported);
 }
 
+function versionsIn({ sent, leftOut }: Briefing): { sent: string[]; leftOut: string[] } {
+  return { sent: sent.map(({ version }) => version), leftOut: leftOut.map(({ version }) => version) };
+}
+
 export async function giveAtStart(visit: Visit, isNewConversation: boolean): Promise<string> {
   const stamp = lessonsStamp(visit);
   const digest = await readDigest(visit, stamp);
@@ -65,8 +67,7 @@ export async function giveAtStart(visit: Visit, isNewConversation: boolean): Pro
   const given = briefing(STANDING, rules, ROOM_AT_START);
   debug(`${given.sent.length} of ${digest.rules.length} active lessons are for this start, and fit`);
   if (!visit.attended) return given.text;
-  const offered = rules.map(({ version }) => version);
-  await addToNotes(visit, visit.session, { offered, checked: checkedMark(visit, stamp) })
+  await addToNotes(visit, visit.session, { ...versionsIn(given), checked: checkedMark(visit, stamp) })
     .catch(() => debug("the lessons that were given could not be noted, and may be given again"));
   tellOfGaps(visit, given);
   if (isNewConversation) remind(visit, digest);
@@ -78,10 +79,11 @@ export async function giveAtStart(visit: Visit, isNewConversation: boolean): Pro
 export async function giveAtPrompt(visit: Visit): Promise<string> {
   const stamp = lessonsStamp(visit);
   const checked = checkedMark(visit, stamp);
-  const offered = new Set(lessonNotes(visit, visit.session).offered);
+  const notes = lessonNotes(visit, visit.session);
+  const offered = new Set([...notes.sent, ...notes.leftOut]);
   const rules = rulesForNow(visit, await readDigest(visit, stamp)).filter(({ version }) => !offered.has(version));
   const given = briefing("further standing rules", rules, BUDGET.prompt.lessons);
-  await addToNotes(visit, visit.session, { offered: rules.map(({ version }) => version), checked });
+  await addToNotes(visit, visit.session, { ...versionsIn(given), checked });
   tellOfGaps(visit, given);
   return given.text;
 }
@@ -116,12 +118,12 @@ export async function giveForFile(visit: Visit, reader: string, file: string): P
   }
   using _lock = await lockNotes(visit.paths);
   const notes = lessonNotes(visit, reader);
-  const unseen = digest.rules.filter((rule) => matching.has(rule) && !notes.offered.includes(rule.version));
+  const unseen = digest.rules.filter((rule) => matching.has(rule) && !notes.sent.includes(rule.version));
   const { text, sent } = briefing("rules for files like this one", unseen, BUDGET.tool.lessons);
   if (text) {
     saveLessonNotes(visit, reader, {
       ...notes,
-      offered: [...notes.offered, ...sent.map(({ version }) => version)],
+      sent: [...notes.sent, ...sent.map(({ version }) => version)],
     });
   }
   return text;

@@ -14,8 +14,10 @@ export interface Visit extends Session {
 }
 
 interface Notes {
-  /** The versions of the lessons that the session has had, or had no room for. */
-  offered: string[];
+  /** The versions of the lessons that the session has had. */
+  sent: string[];
+  /** Those that it had no room for. They may yet come with a file, but do not trickle in with later prompts. */
+  leftOut: string[];
   /** The files, projects and watched globs when lessons were last given. While these stay, there is nothing new. */
   checked: string;
   /** The prompts at which the user's own words were taken, so that Claude's `Lesson:` line would be a second copy. */
@@ -27,7 +29,7 @@ interface Notes {
 /** Stands for the latest prompt, where the client gives prompts no ids. */
 const UNNAMED_TURN = "";
 
-const EMPTY: Notes = { offered: [], checked: "", handled: [], recent: { ids: [], prompts: 0 } };
+const EMPTY: Notes = { sent: [], leftOut: [], checked: "", handled: [], recent: { ids: [], prompts: 0 } };
 
 export function lessonNotes({ paths }: Run, session: string): Notes {
   return { ...EMPTY, ...readNotes<Notes>(paths, session, "lessons") };
@@ -42,9 +44,10 @@ export function saveLessonNotes({ paths }: Run, session: string, notes: Notes): 
 export async function addToNotes(run: Run, session: string, more: Partial<Notes>): Promise<void> {
   using _lock = await lockNotes(run.paths);
   const notes = lessonNotes(run, session);
-  const offered = [...new Set([...notes.offered, ...more.offered ?? []])];
+  const sent = [...new Set([...notes.sent, ...more.sent ?? []])];
+  const leftOut = [...new Set([...notes.leftOut, ...more.leftOut ?? []])];
   const handled = [...notes.handled, ...more.handled ?? []].slice(-20);
-  saveLessonNotes(run, session, { ...notes, ...more, offered, handled });
+  saveLessonNotes(run, session, { ...notes, ...more, sent, leftOut, handled });
 }
 
 /** Changes whenever a file of lessons does. */

@@ -67,6 +67,8 @@ test("a lesson whose paths no hook watches is given at once, with its paths", as
   );
   assert.match((await watching(home, [], "session-start", { session_id: "c" })).message, /footnote install/);
   assert.equal((await watching(home, [], "session-start", { session_id: "d" })).message, "");
+  const read = await home.hook("post-tool-use", { session_id: "d", tool_input: { file_path: "a.go" } });
+  assert.ok(rulesIn(read).includes("Go rule 0"));
 });
 
 test("a lesson follows its clone, and one filed under the path is still known", async (home) => {
@@ -167,7 +169,7 @@ test("a typed bullet is later than the entries above it, until one of them is sa
 test("a file that cannot be read is never replaced, and loads as soon as it can be", async (home) => {
   const target = home.write(`${home.path}/rules.md`, new Uint8Array([0xe9]));
   Deno.symlinkSync(target, `${home.folder(".claude/footnote/lessons")}/general.md`);
-  assert.match(await home.refused(["lessons", "add", "Be brief"]), /not UTF-8/);
+  assert.match(await home.refused(["lessons", "add", "Be brief"]), /save it as UTF-8\.\n$/);
   assert.match((await home.start()).message, /not UTF-8/);
   assert.match((await home.on(30).start()).message, /not UTF-8/);
   home.write(target, "- Use tabs\n");

@@ -4,7 +4,7 @@ import { fold } from "../../text/plain.ts";
 
 export type Kind = "explicit" | "reminder" | "preference" | "historical" | "correction";
 
-/** Plain text in lower case with no accents, parted by bars. */
+/** Plain text in lower case with no accents, parted by bars. A space at the start of one is the start of a word. */
 const CUES = {
   en: {
     explicit: "reme|remm|remb|memor|forget|learn|lesson|in mind|rule|convention|preference|note|noting|jot |" +
@@ -28,25 +28,28 @@ const CUES = {
       "not like|actually|seriously|, not |n't use|dont use|not use|no do|no our|no in th|no here|no never",
   },
   ro: {
-    explicit: "minte|retin|retii|memor|noteaza|regul|lecti|viito|tarziu|proiect|de acum|uita|uiti",
-    reminder: "minte|retin|retii|memor|noteaza|uita|uiti|vedere|tine cont",
+    explicit: "minte|retin|retii|memor|noteaza|regul|lecti|viito|tarziu|proiect|de acum| uita| uiti",
+    reminder: "minte|retin|retii|memor|noteaza| uita| uiti|vedere|tine cont",
     preference: "totdeauna|mereu|fiecare data|niciodata|de acum|de azi|viitor|in general|implicit,|implicit fol|" +
       "obicei|regula|conventia|prefer |ori de cate|oricand",
-    historical: "cum |stabilit|convenit|decis |hotarat|agreat|inteles|discutat|vorbit|spus|zis|explicat|conform",
-    correction: "nu mai|nu,|nu a|nu f|nu n|nu in|nu pro|iar |iarasi|din nou|tot |inceteaza|termina cu|cate ori|" +
+    historical: " cum |stabilit|convenit|decis |hotarat|agreat|inteles|discutat|vorbit|spus|zis|explicat|conform",
+    correction: " nu | nu,| iar |iarasi|din nou| tot |inceteaza|termina cu|cate ori|" +
       "ti-am|gresit|de fapt",
   },
 };
 
 export type LanguageName = keyof typeof CUES;
 
+function holdsAny(cues: string, folded: string): boolean {
+  const spaced = ` ${folded.replaceAll("\n", " ")}`;
+  return cues.split("|").some((cue) => spaced.includes(cue));
+}
+
 /** `folded` is in lower case with no accents. */
 export function hasCueFor(language: LanguageName, kind: Kind, folded: string): boolean {
-  return CUES[language][kind].split("|").some((cue) => folded.includes(cue));
+  return holdsAny(CUES[language][kind], folded);
 }
 
 export function hasCue(prompt: string): boolean {
-  const folded = fold(prompt);
-  const lists = Object.values(CUES).flatMap(Object.values);
-  return lists.join("|").split("|").some((cue) => folded.includes(cue));
+  return holdsAny(Object.values(CUES).flatMap(Object.values).join("|"), fold(prompt));
 }
