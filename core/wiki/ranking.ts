@@ -19,14 +19,20 @@ function termOf({ stem, isOpen }: Word): string {
   return isOpen ? `"${stem}"*` : `"${stem}"`;
 }
 
-export function rank(index: Index, words: Word[], limit: number, among: "all" | "notes" = "all"): Hit[] {
-  if (!words.length) return [];
+function bestFor(index: Index, query: string, limit: number, among: "all" | "notes"): Hit[] {
+  if (!query) return [];
   const only = among === "notes" ? "AND rowid > 0" : "";
-  const query = index.prepare(`
+  const best = index.prepare(`
     SELECT pages.*, score
     FROM (SELECT rowid, -${RANK} AS score FROM words WHERE words MATCH ? ${only} ORDER BY score DESC LIMIT ${limit}) best
     JOIN pages ON id = best.rowid ORDER BY score DESC`);
-  return query.all(words.slice(0, MOST_WORDS).map(termOf).join(" OR ")) as unknown as Hit[];
+  return best.all(query) as unknown as Hit[];
+}
+
+export function rank(index: Index, words: Word[], limit: number, among: "all" | "notes" = "all"): Hit[] {
+  // BM25 counts a word as often as the query has it.
+  const weighted = [...words.slice(0, MOST_WORDS), ...words.filter(({ rarity }) => rarity > 1)];
+  return bestFor(index, weighted.map(termOf).join(" OR "), limit, among);
 }
 
 /** The words that some note has, each with the number of notes that do. */
@@ -42,16 +48,23 @@ function countPages(index: Index, words: Word[]): Map<Word, number> {
   return counts;
 }
 
+/** BM25 buries a long page among short ones, so the best note with all of the three rarest words is judged as well. */
+function candidates(index: Index, counts: Map<Word, number>): Hit[] {
+  const rarestFirst = [...counts].sort(([, a], [, b]) => a - b).map(([word]) => word);
+  const rarest = rarestFirst.slice(0, 3);
+  const telling = rarestFirst.filter((word) => counts.get(word)! < COMMON);
+  const hits = rank(index, telling.length > 1 ? telling : rarest, CANDIDATES, "notes");
+  const withRarest = bestFor(index, rarest.map(termOf).join(" AND "), 1, "notes");
+  return [...hits, ...withRarest.filter(({ id }) => !hits.some((hit) => hit.id === id))];
+}
+
 /** The best notes for the words of one passage, each with what it shares with them. */
 function matchesOf(index: Index, words: Word[]): (Match & { hit: Hit })[] {
   const counts = countPages(index, words);
-  const known = [...counts.keys()];
-  const telling = known.filter((word) => counts.get(word)! < COMMON);
-  const hits = rank(index, telling.length > 1 ? telling : known.slice(0, 5), CANDIDATES, "notes");
   const finder = index.prepare("SELECT 1 FROM words WHERE words MATCH ? AND rowid = ?");
-  return hits.map((hit) => {
+  return candidates(index, counts).map((hit) => {
     const has = (query: string): boolean => finder.get(query, BigInt(hit.id)) !== undefined;
-    const found = known.filter((word) => has(termOf(word)));
+    const found = [...counts.keys()].filter((word) => has(termOf(word)));
     const inPhrase = new Set<Word>();
     for (const word of found) {
       const next = words[words.indexOf(word) + 1];

@@ -31,3 +31,7 @@ test("small wikis that the rules were tuned on give the documented figures", asy
     ja: "8 of 8; 0 of 8",
   });
 });
+
+test("so do four wikis of five notes that were held out", async (home) => {
+  assert.deepEqual(await measure(home, "more/wiki-held-out.json"), {});
+});

@@ -155,7 +155,14 @@ test("a pasted or fenced error finds the page on it, however long the log around
   await put(home, "watchers", page("File watchers", "ENOSPC: raise the inotify limit for the number of watchers."));
   const error = "Error: listen EADDRINUSE: address already in use :::3000";
   const frames = Array.from({ length: 40 }, (_, i) => `    at handleError${i} (/srv/shop/lib/step${i}.js:${i}:7)`);
-  const trace = ["node:events:495", "  throw er; // Unhandled 'error' event", error, ...frames].join("\n");
+  const trace = [
+    "npm error code 1",
+    "node:events:495",
+    "  throw er; // Unhandled 'error' event",
+    error,
+    ...frames,
+    "npm error Lifecycle failed",
+  ].join("\n");
   const log = Array.from({ length: 5000 }, (_, i) => `compiled module${i} in ${i} ms`).join("\n");
   const pasted = (text) => `<pasted_content id="7">\n${text}\n</pasted_content id="7">`;
   for (const text of [error, trace, trace.replaceAll("\n", "\r\n"), `${log}\n${trace}`, `${trace}\n${log}`]) {
@@ -209,4 +216,16 @@ test("format 1's index is built anew and never read, in a wiki too large for a q
   await home.hook("refresh");
   assert.deepEqual(await offered(home, prompt), ["pools"]);
   assert.ok(!home.files(home.data).includes("cache/wiki.db"));
+});
+
+test("a long page is found by its title, or by an error that it quotes, among short pages with those words", async (home) => {
+  const filler = (amount) => Array.from({ length: amount }, (_, i) => `filler${i}`).join(" ");
+  for (let i = 0; i < 200; i++) home.write(pageFile(home, `other/${i}`), `# Note ${i}\n${filler(30)}`);
+  for (const word of ["inotify", "watchers", "quota", "laptop", "runbook", "kestrel"]) {
+    home.write(pageFile(home, word), page(`On ${word} and six other quite unrelated matters`, filler(30)));
+  }
+  const error = "inotify watchers quota exceeded";
+  home.write(pageFile(home, "long"), page("Kestrel laptop runbook", `${filler(3000)}.\nIt says ${error}. Reboot.`));
+  assert.equal((await offered(home, "kestrel laptop runbook"))[0], "long");
+  assert.match((await home.prompt(`Error: ${error}`)).context, /^\[\[long\]\].*\n> … It says .* Reboot\.$/m);
 });

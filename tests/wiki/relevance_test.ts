@@ -49,6 +49,14 @@ Deno.test("one word in common is enough only if it is long, or most of the promp
   assert.ok(await isRelevant("get rid of waitForTimeout", "waitForTimeout", five));
 });
 
+Deno.test("an error's code alone finds its page in a large wiki, as an ordinary word does not", async () => {
+  for (const code of ["EADDRINUSE", "TS2322", "ModuleNotFoundError"]) {
+    const error = `Error: listen ${code}: address already in use`;
+    assert.ok(await isRelevant(error, code, { wikiPages: 2000 }), code);
+    assert.ok(!await isRelevant(error.toLowerCase(), code, { wikiPages: 2000 }), code);
+  }
+});
+
 Deno.test("an error is looked up by itself, without its stack or its folders", () => {
   const error = "ENOENT: no such file, open '/srv/shop/config/db.yml'";
   const prompt = `/debug why?\n\`\`\`\nstarting\nloading\n${error}\n  at onError (a.js:1)\n\`\`\``;

@@ -13,6 +13,8 @@ const SLASH_COMMAND = /^\s*\/[\w:-]+(?!\S)/;
 const WRAPPING = /<\/?pasted_content[^<>]{0,80}>|^[ \t]*(?:```|~~~)\w*/gm;
 /** How programs say that something went wrong. */
 const COMPLAINT = /error|exception|fatal|panic|fail|denied|refused|invalid|unable|warning|cannot|n't|\bnot?\b/i;
+/** A line that opens as "TypeError: …" or "fatal: …" does is the error itself, and the others are about it. */
+const HEADLINE = /^.{0,60}(?:error|exception|fatal|panic)[^:]{0,20}: /i;
 const STACK_FRAME = /^(?:at|from|File) /;
 /** The folders of a path or an address, which say where something is and not what. */
 const FOLDERS = /(?<![^\s"'`(])[^\s/\\]*[/\\]\S*[/\\]/g;
@@ -23,6 +25,13 @@ function linesOf(prompt: string): string[] {
   return [...new Set(lines)].filter(Boolean);
 }
 
+/** Most programs give the cause first, and Python gives it last. */
+function errorsAmong(lines: string[]): string[] {
+  const complaints = lines.filter((line) => COMPLAINT.test(line) && !STACK_FRAME.test(line));
+  const headlines = complaints.filter((line) => HEADLINE.test(line));
+  return [...headlines.slice(0, 2), ...headlines.slice(-1), ...complaints.slice(0, 1), ...complaints.slice(-1)];
+}
+
 /** What was typed, and then the errors that were pasted, with or without a fence. */
 export function passagesOf(prompt: string): string[] {
   const typed = typedPart(prompt, LONGEST_TYPED);
@@ -31,9 +40,6 @@ export function passagesOf(prompt: string): string[] {
   const lines = linesOf(prompt);
   const pasted = lines.filter((line) => !typed.includes(line));
   if (pasted.length <= SHORT_PASTE) passages.push(pasted.join("\n"));
-  if (lines.length > 1) {
-    const errors = lines.filter((line) => COMPLAINT.test(line) && !STACK_FRAME.test(line));
-    passages.push(...errors.slice(0, 2), ...errors.slice(-1));
-  }
+  if (lines.length > 1) passages.push(...errorsAmong(lines));
   return [...new Set(passages)].filter(Boolean).map((passage) => passage.replace(FOLDERS, " "));
 }

@@ -7,7 +7,7 @@ export interface Word {
   stem: string;
   /** Only English is stemmed. In other languages the ending is cut off and left open. */
   isOpen: boolean;
-  /** Near 0 for a word that is typed to a coding agent in every session, and 1 for one that hardly ever is. */
+  /** Near 0 for a word that is typed to a coding agent in every session, 1 for one that hardly ever is, 2 for an error's code. */
   rarity: number;
 }
 
@@ -17,6 +17,8 @@ const GRAMMAR =
   /^[\u3040-\u309f]+$|[的了我们你可以这那个吗呢么怎是在请帮把]|^(?:주세|세요|해요|해줘|어떻|떻게|니다|합니|습니|하는|확인|인해|해)$/;
 /** A number or a lone letter, which is more often a line, a size or a flag than a topic. */
 const NOT_A_NAME = /^(?:\d+|[a-z])$/;
+/** As EADDRINUSE, TS2322 and ModuleNotFoundError, each of which names one problem. */
+const ERROR_CODE = /\b(?:E[A-Z]{4,}|[A-Z]{1,4}\d{3,}|(?:[A-Z][a-z]+){2,6}(?:Error|Exception))\b/g;
 const FIRST_UNSPACED = "\u0e00";
 
 function rarityOf(stem: string): number {
@@ -57,11 +59,13 @@ function wordOf(token: string, isForeign: boolean): Word {
 export async function wordsOf(text: string): Promise<Word[]> {
   const tokens = tokensOf(text);
   const foreign = await foreignStopWords(tokens);
+  const codes = text.match(ERROR_CODE)?.map((code) => code.toLowerCase()) ?? [];
   const words = new Map<string, Word>();
   for (const token of tokens) {
     if (isFiller(token) || foreign?.has(token)) continue;
     if (token >= FIRST_UNSPACED && GRAMMAR.test(token)) continue;
     const word = wordOf(token, foreign !== undefined);
+    if (word.rarity === 1 && codes.includes(token)) word.rarity = 2;
     words.set(word.stem, word);
   }
   return [...words.values()];

@@ -22,7 +22,7 @@ export interface Match {
 
 /** The score that a page needs, and how much more for each tenfold of pages, any of which might match by chance. */
 const NEEDED = 0.22;
-const NEEDED_PER_TENFOLD = 0.052;
+const NEEDED_PER_TENFOLD = 0.046;
 /** Beside a relevant page, one with this share of its score is about as likely to be meant. */
 const RUNNER_UP = 0.6;
 /** The body of a longer page has some of any prompt's words by chance, so each of them counts for less. */
@@ -59,10 +59,10 @@ function rarityInWiki(word: SharedWord, wikiPages: number): number {
   return Math.sqrt(surprise(word.pages) / surprise(1));
 }
 
-/** One short word in common is chance, unless it is most of what the prompt says. A long one is likely a name. */
+/** One word in common is chance, unless it is an error's code, long like a name, or most of what the prompt says. */
 function isCoincidence({ prompt, shared }: Match): boolean {
   if (shared.length !== 1) return false;
   const [word] = shared;
   const said = prompt.reduce((total, { rarity }) => total + rarity, 0);
-  return word.stem.length < 9 && word.rarity <= said / 2;
+  return word.rarity <= 1 && word.stem.length < 9 && word.rarity <= said / 2;
 }
