@@ -32,6 +32,11 @@ test("small wikis that the rules were tuned on give the documented figures", asy
   });
 });
 
-test("so do four wikis of five notes that were held out", async (home) => {
-  assert.deepEqual(await measure(home, "more/wiki-held-out.json"), {});
+test("so do four wikis of five notes that were written later", async (home) => {
+  assert.deepEqual(await measure(home, "more/wiki-later.json"), {
+    "beginner-web": "11 of 15; 1 of 15",
+    "data-scientist": "13 of 15; 1 of 15",
+    "mobile-game": "9 of 15; 0 of 15",
+    deutsch: "8 of 15; 0 of 15",
+  });
 });

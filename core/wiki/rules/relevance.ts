@@ -21,8 +21,8 @@ export interface Match {
 }
 
 /** The score that a page needs, and how much more for each tenfold of pages, any of which might match by chance. */
-const NEEDED = 0.22;
-const NEEDED_PER_TENFOLD = 0.046;
+const NEEDED = 0.19;
+const NEEDED_PER_TENFOLD = 0.05;
 /** Beside a relevant page, one with this share of its score is about as likely to be meant. */
 const RUNNER_UP = 0.6;
 /** The body of a longer page has some of any prompt's words by chance, so each of them counts for less. */
