@@ -8,7 +8,7 @@ export type Hit = IndexedPage & { score: number };
 
 /** A word in the title or the tags counts this many times one in the body. */
 const RANK = "bm25(words, 2, 2, 1, 1)";
-/** A word on this many pages is counted no further, and left out of a prompt's ranking: it costs much and decides little. */
+/** A word on this many pages is counted no further, nor ranked by for a prompt: it costs much and decides little. */
 const COMMON = 600;
 const MOST_WORDS = 60;
 /** How many of the best pages for a passage are judged. */
@@ -58,35 +58,35 @@ function candidates(index: Index, counts: Map<Word, number>): Hit[] {
   return [...hits, ...withRarest.filter(({ id }) => !hits.some((hit) => hit.id === id))];
 }
 
-/** The best notes for the words of one passage, each with what it shares with them. */
-function matchesOf(index: Index, words: Word[]): (Match & { hit: Hit })[] {
-  const counts = countPages(index, words);
+/** What a note shares with the words of a passage. */
+function matchOf(index: Index, hit: Hit, prompt: Word[], counts: Map<Word, number>): Match & { hit: Hit } {
   const finder = index.prepare("SELECT 1 FROM words WHERE words MATCH ? AND rowid = ?");
-  return candidates(index, counts).map((hit) => {
-    const has = (query: string): boolean => finder.get(query, BigInt(hit.id)) !== undefined;
-    const found = [...counts.keys()].filter((word) => has(termOf(word)));
-    const inPhrase = new Set<Word>();
-    for (const word of found) {
-      const next = words[words.indexOf(word) + 1];
-      if (found.includes(next) && has(`${termOf(word)} + ${termOf(next)}`)) inPhrase.add(word).add(next);
-    }
-    const heading = tokensOf(`${hit.title} ${hit.tags}`);
-    const shared = found.map((word) => ({
-      ...word,
-      pages: counts.get(word)!,
-      isInHeading: mentions(heading, word),
-      isInPhrase: inPhrase.has(word),
-    }));
-    const titleShare = shareOfTitle(hit.title, shared.filter((word) => word.isInHeading));
-    return { hit, shared, prompt: words, pageLength: hit.length, titleShare };
-  });
+  const has = (query: string): boolean => finder.get(query, BigInt(hit.id)) !== undefined;
+  const found = [...counts.keys()].filter((word) => has(termOf(word)));
+  const inPhrase: Word[] = [];
+  for (const word of found) {
+    const next = prompt[prompt.indexOf(word) + 1];
+    if (found.includes(next) && has(`${termOf(word)} + ${termOf(next)}`)) inPhrase.push(word, next);
+  }
+  const heading = tokensOf(`${hit.title} ${hit.tags}`);
+  const inHeading = found.filter((word) => mentions(heading, word));
+  const shared = found.map((word) => ({
+    ...word,
+    pages: counts.get(word)!,
+    isInHeading: inHeading.includes(word),
+    isInPhrase: inPhrase.includes(word),
+  }));
+  return { hit, prompt, shared, pageLength: hit.length, titleShare: shareOfTitle(hit.title, inHeading) };
 }
 
 /** The notes that are likely to help with a prompt, best first, given the words of each of its passages. */
 export function relevantPages(index: Index, passages: Word[][]): Hit[] {
+  const matches = passages.flatMap((words) => {
+    const counts = countPages(index, words);
+    return candidates(index, counts).map((hit) => matchOf(index, hit, words, counts));
+  });
   // Counting a whole table is quick, and counting a range of it is not.
   const notes = "SELECT (SELECT count(*) FROM pages) - (SELECT count(*) FROM pages WHERE id < 0) AS n";
-  const matches = passages.flatMap((words) => matchesOf(index, words));
   const hits = relevant(matches, Number(index.prepare(notes).get()!.n)).map(({ hit }) => hit);
   return [...new Map(hits.map((hit) => [hit.id, hit])).values()];
 }

@@ -37,6 +37,6 @@ test("so do four wikis of five notes that were written later", async (home) => {
     "beginner-web": "11 of 15; 1 of 15",
     "data-scientist": "13 of 15; 1 of 15",
     "mobile-game": "9 of 15; 0 of 15",
-    deutsch: "8 of 15; 0 of 15",
+    deutsch: "8 of 15; 1 of 15",
   });
 });

@@ -64,6 +64,12 @@ Deno.test("an error is looked up by itself, without its stack or its folders", (
   assert.deepEqual(passages, ["why", "enoent no such file open db yml"]);
 });
 
+Deno.test("another language's stop words are dropped, but not a tool that is named like one", async () => {
+  const stems = async (text) => (await wordsOf(text)).map(({ stem }) => stem);
+  assert.deepEqual(await stems("der Port ist nicht frei"), ["port", "frei"]);
+  assert.deepEqual(await stems("jest mock api"), ["jest", "mock", "api"]);
+});
+
 Deno.test("accents, width and case do not tell words apart", () => {
   assert.deepEqual(stemsOf("Căutare Việt cafe\u0301 ＣＳＶ İzmir Ёлка"), stemsOf("cautare viet cafe csv izmir елка"));
   assert.deepEqual(tokensOf("Array#map é C/C++ F# 证书续期"), [

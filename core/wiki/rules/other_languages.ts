@@ -6,9 +6,11 @@ import { withoutAccents } from "./words.ts";
 const LISTS = [ron, spa, fra, deu, ita, porBr, nld, pol, tur, rus, ukr];
 const STOP_WORDS = LISTS.map((list) => new Set(withoutAccents(list.join(" ")).split(" ")));
 
-/** The list that has the most of the tokens, if that is more than `english` of them. */
+/** The list that has the most of the tokens, if that is more than `english` of them. It may be empty. */
 export function likeliestStopWords(tokens: string[], english: number): Set<string> | undefined {
   const counts = STOP_WORDS.map((list) => tokens.filter((token) => list.has(token)).length);
   const most = Math.max(...counts);
-  return most > english ? STOP_WORDS[counts.indexOf(most)] : undefined;
+  if (most <= english) return undefined;
+  // One alone may well be the topic: "jest" is Polish and "man" is German.
+  return most === 1 ? new Set() : STOP_WORDS[counts.indexOf(most)];
 }

@@ -7,7 +7,7 @@ export interface Word {
   stem: string;
   /** Only English is stemmed. In other languages the ending is cut off and left open. */
   isOpen: boolean;
-  /** Near 0 for a word that is typed to a coding agent in every session, 1 for one that hardly ever is, 2 for an error's code. */
+  /** Near 0 if it is typed to a coding agent in every session, 1 if hardly ever, and 2 for an error's code. */
   rarity: number;
 }
 
@@ -19,6 +19,9 @@ const GRAMMAR =
 const NOT_A_NAME = /^(?:\d+|[a-z])$/;
 /** As EADDRINUSE, TS2322 and ModuleNotFoundError, each of which names one problem. */
 const ERROR_CODE = /\b(?:E[A-Z]{4,}|[A-Z]{1,4}\d{3,}|(?:[A-Z][a-z]+){2,6}(?:Error|Exception))\b/g;
+const LITTLE_WORD = /^\D{1,3}$/;
+/** Tokens sort by script: Latin, then the other alphabets, then those that are read in pairs. */
+const FIRST_NOT_LATIN = "\x80";
 const FIRST_UNSPACED = "\u0e00";
 
 function rarityOf(stem: string): number {
@@ -33,14 +36,12 @@ async function foreignStopWords(tokens: string[]): Promise<Set<string> | undefin
   const english = tokens.filter((token) => ENGLISH_STOP_WORDS.has(token)).length;
   if (tokens.length < 3 || english >= tokens.length / 4) return undefined;
   // The lists take 2 ms to load, and every language gives itself away by a little word such as "de" or "ist".
-  if (!tokens.some((token) => token.length <= 3 && !/\d/.test(token) && !ENGLISH_STOP_WORDS.has(token))) {
-    return undefined;
-  }
+  if (!tokens.some((token) => LITTLE_WORD.test(token) && !ENGLISH_STOP_WORDS.has(token))) return undefined;
   const { likeliestStopWords } = await import("./other_languages.ts");
   return likeliestStopWords(tokens, english);
 }
 
-/** Only the commonest stop words are, since errors are made of the others: "too many clients". */
+/** Only the commonest stop words are dropped, since errors are made of the others: "too many clients". */
 function isFiller(token: string): boolean {
   return ENGLISH_STOP_WORDS.has(token) && rarityOf(stemOf(token)) < 0.3;
 }
@@ -50,7 +51,8 @@ function wordOf(token: string, isForeign: boolean): Word {
   const rarity = rarityOf(stem);
   // A lone Chinese character is the start of a pair.
   if (token >= FIRST_UNSPACED && token.length <= 2) return { stem, isOpen: token.length === 1, rarity };
-  const isOpen = token.length > 4 && (isForeign || token > "z~");
+  const isOpen = token.length > 4 && (isForeign || token >= FIRST_NOT_LATIN);
+  // Up to three letters go, as long as enough is left to tell the word by.
   const kept = token.length === 5 ? 4 : Math.max(5, token.length - 3);
   return { stem: isOpen ? stem.slice(0, kept) : stem, isOpen, rarity };
 }
