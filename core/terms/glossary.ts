@@ -36,17 +36,24 @@ function lastMeaning(events: Event[], kind: "described" | "defined"): string {
 
 function describe(standing: Standing, events: Event[], note: string): Described {
   const own = lastMeaning(events, "defined") || note;
-  const claudes = lastMeaning(events, "described");
+  const meaning = own || lastMeaning(events, "described");
+  const author = own ? "you" : "Claude";
   const sightings = events.filter((event) => "mark" in event);
   const { project = "", sentence = "" } = sightings.find((event) => event.sentence) ?? sightings[0] ?? {};
   return {
     ...standing,
-    meaning: own || claudes || null,
-    meaningBy: own && "you" || claudes && "Claude" || null,
+    meaning: meaning || null,
+    meaningBy: meaning ? author : null,
     note: note || null,
     project: printable(project),
     sentence: printable(sentence),
   };
+}
+
+/** The meaning, and the user's note too if that is not the meaning already. */
+export function meaningLines({ meaning, note }: Described): string[] {
+  if (!meaning) return [];
+  return note && note !== meaning ? [meaning, `Your note: ${note}`] : [meaning];
 }
 
 /** In the log's order. */

@@ -6,6 +6,7 @@ import type { Day } from "../time.ts";
 import { moveLines, record, removeLines, setProgress, takeLines } from "./change.ts";
 import { openTerms } from "./open.ts";
 import { termsNamed, termsTagged } from "./rules/choose.ts";
+import { ownKey } from "./rules/events.ts";
 import { afterMiss, afterPause, DONE, NEVER, type Progress, type ProgressKind, type Term } from "./rules/ladder.ts";
 import { type Collection, lockTerms, saveTerms } from "./store.ts";
 
@@ -58,22 +59,27 @@ function sentence(opening: string, terms: Term[]): string[] {
 /** Takes terms out of the log, and keeps them out until the user adds them. The store backs the log up first. */
 export function dropTerms(collection: Collection, terms: Term[]): string {
   removeLines(collection, takeLines(collection, terms));
-  for (const { text } of terms) record(collection, { kind: "dropped", term: text });
+  for (const { key, text } of terms) {
+    // A drop counts only under the current spelling, so a line that has gone back to an old one makes that current.
+    if (ownKey(collection.schedule, text) !== key) record(collection, { kind: "renamed", term: text, to: text });
+    record(collection, { kind: "dropped", term: text });
+  }
   const wayBack = terms.length > 1 ? '"footnote restore" can bring them back.' : '"footnote add" brings it back.';
   return `${sentence("Dropped", terms)} ${wayBack}`;
 }
 
 function changeProgress(collection: Collection, terms: Term[], effect: Effect): string {
   const { today } = collection.run;
-  const changed: Term[] = [];
-  const unchanged: Term[] = [];
+  const changed = new Set<Term>();
   for (const term of terms) {
     const progress = effect.next(term, today);
-    if (progress) setProgress(collection, term, effect.kind, progress);
-    (progress ? changed : unchanged).push(term);
+    if (!progress) continue;
+    setProgress(collection, term, effect.kind, progress);
+    changed.add(term);
   }
-  moveLines(collection, changed, today);
-  return [...sentence(effect.done, changed), ...sentence(effect.needless, unchanged)].join(" ");
+  moveLines(collection, [...changed], today);
+  const unchanged = terms.filter((term) => !changed.has(term));
+  return [...sentence(effect.done, [...changed]), ...sentence(effect.needless, unchanged)].join(" ");
 }
 
 /** Carries out an order on the terms that `words` spell, or on those with `tag`. Returns one line for the user. */

@@ -4,7 +4,7 @@ import type { Run } from "../run.ts";
 import type { Answer } from "../session.ts";
 import { obeyOrder, type Order } from "./orders.ts";
 
-const ORDER = /^`?footnote:? +(know|forgot|pause|unpause|drop) +(.{1,500}?)(?:,? please|,? thanks)?[.!]?`?$/i;
+const ORDER = /^`?footnote:? +(know|forgot|pause|unpause|drop) +(.{1,500}?)(?:,? (?:please|thanks)!?)?\.?`?$/i;
 // As a shell would split them, but a quote mark inside a word is an apostrophe.
 const WORD = /"[^"]+"|“[^”]+”|'[^']+'(?=[ ,]|$)|[^\s,]\S*/g;
 /** With more words than this that name no term, it was a sentence about some other footnote. */

@@ -85,6 +85,16 @@ test("merge joins notes, meanings and histories, and the old spelling points to 
   assert.deepEqual((await home.json("list")).map(({ stage }) => stage), [2, 0]);
 });
 
+test("a term can be dropped under a spelling that it had before", async (home) => {
+  await home.ok(["add", "old (x)"]);
+  await home.ok(["rename", "old", "new"]);
+  home.write(home.log, logOf(["old (x)"]));
+  await home.ok(["drop", "old"]);
+  Deno.removeSync(`${home.data}/schedule.json`);
+  await home.stop("Learn next: old (x), new (x)");
+  assert.deepEqual(await home.terms(), []);
+});
+
 test("merging a missed term into a learned one does not make it Learned", async (home) => {
   home.write(home.log, logOf(["a (x)"], ["b (x)"]));
   await home.ok(["forgot", "a"]);
@@ -107,6 +117,7 @@ test("know, drop, pause and forgot work as a whole prompt, with one line on scre
       ["`footnote pause --tag css`", 'Paused until "footnote unpause": grid (css), flexbox (CSS).'],
       ['footnote know "event", Amdahl\'s law', "Moved to Learned: event (dom), Amdahl's law (cs)."],
       [" footnote drop mutex please\n", 'Dropped: mutex (os). "footnote add" brings it back.'],
+      ["footnote unpause grid!", "To be asked again: grid (css)."],
       ["footnote know gird", 'nothing was changed. "gird" is not in your log. Did you mean "grid (css)"?'],
     ]
   ) {

@@ -50,8 +50,9 @@ Deno.test("a hint on another machine undoes neither a drop nor a merge", () => {
   assert.deepEqual([history.terms.get("a").section, keyOf(history, "b")], ["dropped", "c"]);
 });
 
-Deno.test("a merge is not undone by an earlier drop of the old spelling", () => {
+Deno.test("a merge is not undone by another machine's drop of the old spelling", () => {
   assert.equal(rows("2|dropped|a|1", "3|renamed|a|b|2").terms.get("b").section, "gone");
+  assert.equal(rows("3|dropped|a|2", "2|renamed|a|b|1").terms.get("b").section, "gone");
 });
 
 Deno.test("in format 1 a renamed spelling could become a new term, and a rename could be taken back", () => {

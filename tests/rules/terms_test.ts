@@ -77,6 +77,7 @@ Deno.test("replies give their terms", () => {
       ["Learn next: tell, don't ask (oop), I/O (os)", "tell, don't ask (oop)", "I/O (os)"],
       ["Learn next: you build it, you run it (devops)", "you build it, you run it (devops)"],
       [`Learn next: ghp_${"a1B2".repeat(9)} (github), token (oauth2)`, "token (oauth2)"],
+      ["Learn next: you might want to read about closures (javascript)"],
       ["Learn next: keine"],
       ["Learn next: whatever you like, really"],
       ["Learn next: none (trivial reply)"],

@@ -1,4 +1,4 @@
-import type { Described } from "../../terms/glossary.ts";
+import { type Described, meaningLines } from "../../terms/glossary.ts";
 import { INTERVALS } from "../../terms/rules/ladder.ts";
 import { type Counts, countStates, searchLink, type Wins } from "../../terms/rules/summary.ts";
 import { compare, count } from "../../text/plain.ts";
@@ -95,9 +95,10 @@ function termCards({ terms, wins, learnedOn, today }: Facts, counts: Counts): Ht
   ];
 }
 
-function glossaryRow({ term, name, tag, meaning, note, state, learnedByAnswer }: Described): object {
-  const said = [meaning, note !== meaning && note && `Your note: ${note}`].filter(Boolean).join("\n");
-  return { name, tag, meaning: said, state: learnedByAnswer ? "learned by answer" : state, link: searchLink(term) };
+function glossaryRow(described: Described): object {
+  const { term, name, tag, state, learnedByAnswer } = described;
+  const meaning = meaningLines(described).join("\n");
+  return { name, tag, meaning, state: learnedByAnswer ? "learned by answer" : state, link: searchLink(term) };
 }
 
 function glossaryCard(terms: Described[]): Html {

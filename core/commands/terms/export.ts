@@ -1,5 +1,5 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
-import { type Described, type GlossaryEntry, glossaryOf } from "../../terms/glossary.ts";
+import { type GlossaryEntry, glossaryOf, meaningLines } from "../../terms/glossary.ts";
 import { loadTerms } from "../../terms/load.ts";
 import { searchLink } from "../../terms/rules/summary.ts";
 import { compare, count } from "../../text/plain.ts";
@@ -18,10 +18,6 @@ function json(entries: GlossaryEntry[]): string {
   return JSON.stringify(entries.map(({ described }) => described), null, 2) + "\n";
 }
 
-function withNote({ meaning, note }: Described): string {
-  return note && note !== meaning ? `${meaning} (Your note: ${note})` : meaning ?? "";
-}
-
 // A row with a GUID is matched by that alone, and so never with a card that the user made. "keep current" spares
 // what they have written on ours. "deck" only chooses a deck that exists; the deck column makes it.
 const ANKI_HEADERS = `#separator:tab
@@ -38,7 +34,13 @@ function anki(entries: GlossaryEntry[]): string {
   const rows = entries.map(({ id, described }) => {
     const { term, tag, sentence } = described;
     const tags = `footnote ${tag.replace(/[\s,"]+/g, "-")}`.trim();
-    return [term, withNote(described) || sentence || searchLink(term), tags, "footnote", `footnote:${id}`];
+    return [
+      term,
+      meaningLines(described).join(" — ") || sentence || searchLink(term),
+      tags,
+      "footnote",
+      `footnote:${id}`,
+    ];
   });
   // Anki drops an unquoted line that starts with #, and with html:false it escapes <T> itself.
   return ANKI_HEADERS + stringify(rows, { delimiter: "\t", quoted: true });
@@ -55,7 +57,9 @@ function markdown(entries: GlossaryEntry[]): string {
   const byTag = [...Map.groupBy(terms, ({ tag }) => tag.toLowerCase())];
   byTag.sort(([a], [b]) => Number(!a) - Number(!b) || compare(a, b));
   const sections = byTag.map(([tag, terms]) => {
-    const lines = terms.map((term) => `- **${asText(term.name)}**${term.meaning ? `: ${asText(withNote(term))}` : ""}`);
+    const lines = terms.map((term) =>
+      `- **${asText(term.name)}**${term.meaning ? `: ${asText(meaningLines(term).join(" — "))}` : ""}`
+    );
     return `\n## ${asText(tag) || "No tag"}\n\n${lines.join("\n")}\n`;
   });
   return `# Glossary\n${sections.join("")}`;

@@ -1,6 +1,6 @@
 // How a term is put into words on a terminal.
 import { paint } from "../../output.ts";
-import type { Described } from "../../terms/glossary.ts";
+import { type Described, meaningLines } from "../../terms/glossary.ts";
 import { searchLink, type Standing } from "../../terms/rules/summary.ts";
 import { shellWord } from "../../text/shell.ts";
 import { type Day, relativeDay } from "../../time.ts";
@@ -22,9 +22,8 @@ export function standingOf({ state, due, lastAnswer, learnedByAnswer }: Standing
 }
 
 /** What it means or, failing that, how to find out. */
-export function meaningOf({ term, meaning, note }: Described): string[] {
-  if (!meaning) return [`No meaning yet. Look it up: ${searchLink(term)}`];
-  return note && note !== meaning ? [meaning, `Your note: ${note}`] : [meaning];
+export function meaningOf(term: Described): string[] {
+  return term.meaning ? meaningLines(term) : [`No meaning yet. Look it up: ${searchLink(term.term)}`];
 }
 
 /** Where it was met, and its page in the wiki. */

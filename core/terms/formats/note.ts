@@ -1,8 +1,11 @@
 // The user's own note on a term: what follows its date in the log, and the lines nested under it.
 import { oneLine } from "../../text/plain.ts";
+import { hasWord } from "../rules/name.ts";
 import { BULLET, type Entry } from "./log.ts";
 
+// What parts a note from the term or the date before it.
 const LEADING_SIGN = /^\s*(?:[·•|,;:=.–—←→#]|\/\/|<-|--?>?)?\s*/;
+// Comments, the fences of a code block, and a date that stands after the note.
 const NOT_FOR_READING = /<!--[^]*?(?:-->|$)|^\s*(?:`{3,}|~{3,}).*| · (?:learned )?\d{4}-\d\d-\d\d$/gm;
 
 export function indentOf(log: string, entry: Entry): string {
@@ -38,5 +41,5 @@ export function plainNote(note: string): string {
     const needsStop = BULLET.test(line) && /[^.!?:;,]$/.test(plain);
     plain += (needsStop ? "; " : " ") + line.replace(BULLET, "").trim();
   }
-  return /[\wÀ-῿぀-\ud7ff]/.test(plain) ? oneLine(plain) : "";
+  return hasWord(plain) ? oneLine(plain) : "";
 }

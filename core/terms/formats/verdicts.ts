@@ -1,7 +1,7 @@
 // The grammar of what follows a label such as "Missed:": `name (tag): meaning`, or several terms with no meanings.
 import { clip, oneLine } from "../../text/plain.ts";
 import { holdsSecret } from "../../text/secrets.ts";
-import { withoutLinks } from "../rules/name.ts";
+import { hasWord, withoutLinks } from "../rules/name.ts";
 import { itemsOf } from "./items.ts";
 
 export const MAX_MEANING = 500;
@@ -25,8 +25,7 @@ const EMPHASIS = /(?<![\w*`])(\*{1,3}|_)(?=[^\s*_])([^*_]*[^\s*_])\1(?![\w*`])/g
 /** A meaning as plain text. One that holds a credential, or no word, is not kept. */
 function meaningIn(text: string): string {
   const meaning = clip(oneLine(withoutLinks(text).replace(EMPHASIS, "$2")), MAX_MEANING);
-  const hasWord = /[\wÀ-῿぀-\ud7ff]/.test(meaning);
-  return hasWord && !holdsSecret(text) ? meaning : "";
+  return hasWord(meaning) && !holdsSecret(text) ? meaning : "";
 }
 
 function separatorIn(text: string): RegExpExecArray | null {

@@ -38,7 +38,9 @@ export function termNamed(schedule: Schedule, words: string[]): Term {
 export function leadingTerm(schedule: Schedule, words: string[]): { term: Term; length: number } | undefined {
   for (let length = Math.min(words.length, MOST_WORDS); length > 0; length--) {
     const text = tidy(words.slice(0, length).join(" ").slice(0, 4 * MAX_TERM).replace(/(?<=.)[,;]$/, ""));
-    const term = text.length <= MAX_TERM && findTerm(schedule, text);
+    if (text.length > MAX_TERM) continue;
+    // In `println!` the mark is part of the name; in `footnote drop mutex!` it is not.
+    const term = findTerm(schedule, text) ?? (text.endsWith("!") && findTerm(schedule, text.slice(0, -1)));
     if (term) return { term, length };
   }
 }

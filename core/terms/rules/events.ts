@@ -84,6 +84,8 @@ export function groupEvents(events: Event[]): { spellings: Spellings; byKey: Map
       continue;
     }
     const own = ownKey(spellings, event.term);
+    // Only a machine that did not know of a merge drops the old spelling, and it did not mean the joined term.
+    if (event.kind === "dropped" && spellings.renamed.has(own)) continue;
     // Format 1 let a new term take a spelling that had been renamed.
     if (!event.serial) spellings.renamed.delete(own);
     const key = currentKey(spellings, own);

@@ -7,6 +7,7 @@ const NONE =
 const DECLINES = /^(?:(?:nothing|none) (?:new|this|for|today|needed|here|to)|no (?:new|terms?|jargon))\b/i;
 const TAG_DECLINES = /^(?:none|nothing|no|n\/a|trivial|skipped|already)(?: |$)/i;
 const ADVICE = /\b(?:you|we)\b|\b(?:let's|I'\w+)\b|^(?:I|your|maybe|perhaps) /i;
+const SUGGESTION = /^(?:you(?:'ll| should| might| may| could| can)|we|let's|I'\w+|maybe|perhaps) /i;
 export const PROSE_WORD =
   /\b(?:it|its|you|your|i|the|a|an|that|is|are|not|how|what\w*|any\w*|some\w*|more|depends|see|later)\b(?![.-]\w)/i;
 const TEMPLATE_NAME =
@@ -34,7 +35,7 @@ export function isTerm(term: string): boolean {
   if (!name || term.length > MAX_TERM || words.length > 8 || tagWords.length > 4) return false;
   if (isTemplate(name, tag) || DECLINES.test(name) || TAG_DECLINES.test(tag) || isCredential(term)) return false;
   // A tag of one word shows that Claude means a term, even `None (python)` or `you aren't gonna need it (design)`.
-  if (tag && tagWords.length === 1) return true;
+  if (tag && tagWords.length === 1) return words.length <= 2 || !SUGGESTION.test(name);
   if (tag) return !NONE.test(name) && !(words.length > 2 && ADVICE.test(name));
   const isProse = PROSE_WORD.test(name) || words.length > 2 && ADVICE.test(name) || /^\(|[?:!]/.test(name);
   return words.length <= 3 && LETTER.test(name) && !NONE.test(words[0]) && !isProse;

@@ -29,6 +29,11 @@ export function splitTag(term: string): { name: string; tag: string } {
   return at > 0 && tag && !tag.includes(")") ? { name: term.slice(0, at), tag } : { name: term, tag: "" };
 }
 
+/** Whether there is a letter or digit of any script, and not just signs and emoji. */
+export function hasWord(text: string): boolean {
+  return /[\w\xc0-\u1fff\u3040-\ud7ff]/.test(text);
+}
+
 export function withoutLinks(text: string): string {
   return text.replace(LINK, "$1");
 }
