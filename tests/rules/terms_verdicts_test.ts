@@ -29,6 +29,7 @@ Deno.test("a meaning survives any dressing of its line, whatever it holds", () =
     "Missed: `TERM`: MEANING  ",
     "Missed：TERM：MEANING",
     "**Missed:**\n- TERM: MEANING",
+    "**Missed:** TERM:\n  MEANING",
     "Not quite. Missed: TERM: MEANING",
   ];
   for (const term of ["mutex (os)", "display: flex (css)", "O(n log n) (cs)", "JSON Web Token (JWT) (auth)"]) {

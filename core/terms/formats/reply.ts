@@ -3,7 +3,7 @@ import { MASK, maskBlocks } from "../../text/markdown.ts";
 import { printable } from "../../text/plain.ts";
 import { BULLET } from "../rules/mentions.ts";
 import { itemsOf } from "./items.ts";
-import { labelsIn } from "./labels.ts";
+import { type Labelled, labelsIn } from "./labels.ts";
 import { type Verdict, verdictsOf } from "./verdicts.ts";
 
 export interface Reading {
@@ -51,33 +51,38 @@ function rowsBelow(lines: string[], labelRow: number, needsTag: boolean): Part[]
   return below;
 }
 
+/** The label's own text, with the next line if a colon leads on to it; or else the rows below the label. */
+function partsOf({ text, leads, needsTag }: Labelled, lines: string[], row: number): Part[] {
+  if (!text && leads) return rowsBelow(lines, row, needsTag);
+  const next = lines[row + 1] ?? "";
+  const runsOn = /\)[*_`]*:[*_]*$/.test(text) && next !== MASK && !labelsIn(next).length;
+  return [{ row, text: runsOn ? `${text} ${next.replace(BULLET, "")}` : text, needsTag }];
+}
+
 export function readReply(reply: string): Reading {
   const masked = maskBlocks(reply.replaceAll(MASK, ""), "hides").slice(-TAIL).split(/\r\n|\n|\r/);
-  const whole = masked.map((line) => line.includes(MASK) ? MASK : printable(line));
-  const lines = whole.map((line) => line.slice(0, LONGEST_LINE));
-  const reading: Reading = { terms: [], verdicts: [], prose: [] };
-  // For each labelled row, the prose before its label.
-  const proseOfRow = new Map<number, string>();
+  const prose = masked.map((line) => line.includes(MASK) ? MASK : printable(line));
+  const lines = prose.map((line) => line.slice(0, LONGEST_LINE));
+  const verdicts: Verdict[] = [];
+  let terms: string[] = [];
   let lastHintRow = -2;
   for (const [row, line] of lines.entries()) {
-    const labels = labelsIn(line);
-    if (labels.length) proseOfRow.set(row, line.slice(0, labels[0].start));
-    for (const { name, text, leads, needsTag } of labels) {
-      const parts = text || !leads ? [{ row, text, needsTag }] : rowsBelow(lines, row, needsTag);
-      for (const part of parts) if (part.row !== row) proseOfRow.set(part.row, "");
-      if (!name.startsWith("learn")) {
-        reading.verdicts.push(
-          ...parts.flatMap((part) => verdictsOf(name as Verdict["label"], part.text, part.needsTag)),
+    for (const label of labelsIn(line)) {
+      const parts = partsOf(label, lines, row);
+      prose[row] = prose[row].slice(0, label.start);
+      for (const part of parts) if (part.row > row) prose[part.row] = "";
+      if (!label.name.startsWith("learn")) {
+        verdicts.push(
+          ...parts.flatMap(({ text, needsTag }) => verdictsOf(label.name as Verdict["label"], text, needsTag)),
         );
         continue;
       }
-      const terms = parts.flatMap((part) => itemsOf(part.text, part.needsTag));
-      if (!terms.length) continue;
+      const hinted = parts.flatMap(({ text, needsTag }) => itemsOf(text, needsTag));
+      if (!hinted.length) continue;
       // The last hint counts, and one on the line before it is part of it.
-      reading.terms = [...lastHintRow === row - 1 ? reading.terms : [], ...terms].slice(0, 2);
+      terms = [...lastHintRow === row - 1 ? terms : [], ...hinted].slice(0, 2);
       lastHintRow = row;
     }
   }
-  reading.prose = whole.map((line, row) => proseOfRow.get(row) ?? line).filter((line) => line !== MASK);
-  return reading;
+  return { terms, verdicts, prose: prose.filter((line) => line !== MASK) };
 }
