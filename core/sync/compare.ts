@@ -41,7 +41,8 @@ function versionsFor<Value>(
   if (same(mergeVersions(heads, versions, kind.merge).value, held.value)) return heads;
   const past = ancestry(last, versions);
   const twin = versions.find(({ id, value }) => !past.has(id) && same(value, held.value));
-  const parents = headsOf(versions.filter(({ id }) => past.has(id) || twin && ancestry([twin], versions).has(id)));
+  const replaced = twin ? ancestry([...last, twin], versions) : past;
+  const parents = headsOf(versions.filter(({ id }) => replaced.has(id)));
   if (twin && parents.length === 1) return parents;
   return [newVersion(held.key, parents.map(({ id }) => id), held.value)];
 }

@@ -1,6 +1,7 @@
 // One kind of thing's part of a sync: write out what has changed here, then take in what has changed elsewhere.
 // It may be killed at any point, and done again.
 import type { Run } from "../run.ts";
+import { holdNotices } from "../store/notices.ts";
 import { carry } from "./carried.ts";
 import { newsOf, type Step, stepsFor } from "./compare.ts";
 import type { Kind } from "./kind.ts";
@@ -20,7 +21,7 @@ function tell<Value>(run: Run, steps: Step<Value>[], wording?: (values: Value[])
   const values = steps.flatMap(({ after }) => after === null ? [] : [after]);
   if (!values.length || !wording) return;
   const text = wording(values);
-  run.notices.push({ id: `${text} ${run.now.getTime()}`, text });
+  holdNotices(run, [{ id: `${text} ${run.now.getTime()}`, text }]);
 }
 
 /** Writes out what the old copies hold, and returns all that is known then. */
@@ -44,20 +45,16 @@ async function takeOver<Value>(
   return known;
 }
 
-/** `errors` holds any damage that was found already, and gains what cannot be read or saved. */
+/** Returns what could not be read or saved, and whether all that is known has been taken in. */
 export async function exchange<Value>(
   run: Run,
   kind: Kind<Value>,
   oldCopies: OldCopy[],
-  errors: unknown[],
 ): Promise<{ errors: unknown[]; isDone: boolean }> {
   const memory = readMemory(run.paths, kind.name);
   for (const text of memory.unsent) carry(run.paths, kind.name, text);
-  const packets = readPackets(run.paths, kind, errors);
-  // The missing packet might hold a removal, or the rule that hides a page. What is whole is still pushed.
-  if (errors.length) return { errors, isDone: true };
+  const carried = await takeOver(run, kind, memory, readPackets(run.paths, kind), oldCopies);
 
-  const carried = await takeOver(run, kind, memory, packets, oldCopies);
   const held = await kind.read(run, memory.own?.memo);
   const { seen, damaged, ...news } = newsOf(kind, carried, held, memory.own?.seen ?? []);
   const known = joinPackets([carried, news]);

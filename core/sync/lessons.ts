@@ -1,13 +1,13 @@
 // Lessons travel by id, and merge field by field.
 import { Busy, Fault } from "../errors.ts";
-import { type LessonFile, readLessonFile } from "../lessons/formats/lesson_file.ts";
+import { readLessonFile } from "../lessons/formats/lesson_file.ts";
 import { ALL, type Lesson } from "../lessons/rules/lesson.ts";
 import { lockLessons, readLessons, saveLessons, type Stored } from "../lessons/store.ts";
 import type { Run } from "../run.ts";
 import { fingerprint } from "../text/plain.ts";
 import type { Change, Holding, Kind } from "./kind.ts";
 import { areTexts, earlier, mergeFields } from "./rules/fields.ts";
-import { judge, type Typed } from "./rules/lesson_damage.ts";
+import { judge } from "./rules/lesson_damage.ts";
 import { type Merged, same } from "./rules/versions.ts";
 import { some } from "./wording.ts";
 
@@ -30,12 +30,6 @@ function isSound(lesson: Lesson, key: string): boolean {
     Number.isInteger(reinforced) && STATE_ORDER.includes(texts.state) && DOMAIN.test(texts.domain);
 }
 
-function typedIn({ text, entries }: LessonFile): Typed[] {
-  return entries.map(({ lesson, place, given }) => (
-    { id: lesson.id, text: text.slice(place.start, place.end), hasId: given.includes("id") }
-  ));
-}
-
 /** The memo holds each file's text. */
 async function read(run: Run, memo: unknown): Promise<HeldLessons> {
   const stored = await readLessons(run);
@@ -47,10 +41,9 @@ async function read(run: Run, memo: unknown): Promise<HeldLessons> {
   const fragments: string[] = [];
   for (const [domain, file] of stored.files) {
     const before = readLessonFile(earlierTexts.get(domain) ?? "", domain, file.paths);
-    const opening = before.text.slice(0, before.entries.at(-1)?.place.start);
-    const verdict = judge(typedIn(before), typedIn(file), file.text, opening);
+    const verdict = judge(before, file);
     for (const id of verdict.deleted) deleted.add(id);
-    if (verdict.fragment) fragments.push(verdict.fragment.id);
+    if (verdict.fragment) fragments.push(verdict.fragment);
     texts.set(domain, verdict.fragment ? before.text : file.text);
   }
   const items = new Map(

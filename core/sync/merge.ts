@@ -6,37 +6,48 @@ import { exchange } from "./exchange.ts";
 import { filesKind } from "./files/kind.ts";
 import type { Kind } from "./kind.ts";
 import { LESSONS } from "./lessons.ts";
-import { oldCopiesOf, removeOldCopies } from "./old_copies.ts";
+import { oldCopiesOf, type OldCopy, removeOldCopies } from "./old_copies.ts";
 import { Damaged } from "./rules/failures.ts";
-import { liveStamps } from "./stamps.ts";
+import { kindStamp, liveStamp } from "./stamps.ts";
 import { TERMS } from "./terms.ts";
 
-/** A round that saved something is followed by one that notes how it reads back, or tries again after a hook. */
 const MOST_ROUNDS = 4;
 
-/** A fault in one kind never holds up another. */
-async function round(run: Run, damaged: Set<string>): Promise<{ errors: unknown[]; isDone: boolean }> {
-  const oldCopies = oldCopiesOf(run);
-  const errors: unknown[] = [];
-  let isDone = true;
-  for (const kind of [TERMS, LESSONS, filesKind(run.paths)] as Kind<unknown>[]) {
-    const outcome = await exchange(run, kind, oldCopies, damaged.has(kind.name) ? [new Damaged()] : [])
-      .catch((error) => ({ errors: [error], isDone: true }));
-    errors.push(...outcome.errors);
-    isDone &&= outcome.isDone;
+/** A round that saved something is followed by one that notes how it reads back, or that tries again after a hook. */
+async function settle(
+  run: Run,
+  kind: Kind<unknown>,
+  oldCopies: OldCopy[],
+): Promise<{ errors: unknown[]; stamp: string }> {
+  for (let round = 1;; round++) {
+    const live = liveStamp(run.paths, kind.name);
+    const { errors, isDone } = await exchange(run, kind, oldCopies).catch((error) => ({
+      errors: [error],
+      isDone: true,
+    }));
+    const isSettled = isDone && !errors.some((error) => error instanceof Busy) &&
+      live === liveStamp(run.paths, kind.name);
+    if (isSettled || round === MOST_ROUNDS) return { errors, stamp: kindStamp(run.paths, kind.name, live) };
   }
-  if (!errors.length) removeOldCopies(run.paths);
-  return { errors, isDone: isDone && !errors.some((error) => error instanceof Busy) };
 }
 
-/** Returns what could not be read or saved, and the stamps that the files had when they were last read. */
-export async function mergeAll(run: Run): Promise<{ errors: unknown[]; stamps: string }> {
+/** Takes and returns each kind's stamp, as of a good sync. A fault in one kind never holds up another. */
+export async function mergeAll(
+  run: Run,
+  before: Record<string, string> = {},
+): Promise<{ errors: unknown[]; stamps: Record<string, string> }> {
   const damaged = sweep(run.paths);
-  let stamps = liveStamps(run.paths);
-  for (let rounds = 1;; rounds++) {
-    const { errors, isDone } = await round(run, damaged);
-    const after = liveStamps(run.paths);
-    if (isDone && after === stamps || rounds === MOST_ROUNDS) return { errors, stamps };
-    stamps = after;
+  const oldCopies = oldCopiesOf(run);
+  const errors: unknown[] = damaged.size ? [new Damaged()] : [];
+  const stamps = { ...before };
+  for (const kind of [TERMS, LESSONS, filesKind(run.paths)] as Kind<unknown>[]) {
+    // A packet that was cut off might hold a removal, or the rule that hides a page.
+    if (damaged.has(kind.name)) continue;
+    if (!oldCopies.length && before[kind.name] === kindStamp(run.paths, kind.name)) continue;
+    const outcome = await settle(run, kind, oldCopies);
+    errors.push(...outcome.errors);
+    stamps[kind.name] = outcome.stamp;
   }
+  if (!errors.length) removeOldCopies(run.paths);
+  return { errors, stamps };
 }

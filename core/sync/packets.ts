@@ -29,17 +29,10 @@ function parsePacket<Value>(text: string, kind: Kind<Value>): Packet<Value> {
   return { rows, versions: sound.map(({ key, parents, value }) => newVersion(key, parents, value)) };
 }
 
-/** All the carried packets as one. One that cannot be read is left out, and its error added to `errors`. */
-export function readPackets<Value>(paths: Paths, kind: Kind<Value>, errors: unknown[]): Packet<Value> {
-  const packets: Packet<Value>[] = [];
-  for (const name of namesIn(paths, kind.name)) {
-    try {
-      packets.push(parsePacket(new TextDecoder().decode(readCarried(paths, kind.name, name)), kind));
-    } catch (error) {
-      errors.push(error);
-    }
-  }
-  return joinPackets(packets);
+/** All the carried packets as one. It fails if any cannot be read, for that one might hold a removal. */
+export function readPackets<Value>(paths: Paths, kind: Kind<Value>): Packet<Value> {
+  const texts = namesIn(paths, kind.name).map((name) => new TextDecoder().decode(readCarried(paths, kind.name, name)));
+  return joinPackets(texts.map((text) => parsePacket(text, kind)));
 }
 
 export function joinPackets<Value>(packets: Packet<Value>[]): Packet<Value> {

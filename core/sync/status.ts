@@ -18,10 +18,10 @@ export interface Failure extends Problem {
 export interface Status {
   /** When all that was here had last reached the remote, and all that was there had arrived. */
   lastGood?: number;
-  /** The stamps of the files that travel, as they were then. */
-  stamps?: string;
+  /** Each kind's stamp, as it was then. */
+  stamps?: Record<string, string>;
   /** An attempt that is under way, or was killed. */
-  attempt?: { start: number; stamps?: string; problem?: Problem };
+  attempt?: { start: number; stamps?: Record<string, string>; problem?: Problem };
   failure?: Failure;
 }
 

@@ -66,9 +66,10 @@ prepare() {
 unpack_old() (
   export GIT_INDEX_FILE="$old/index" GIT_WORK_TREE="$old/partial"
   rm -rf "$GIT_WORK_TREE" "$GIT_INDEX_FILE" "$GIT_INDEX_FILE.lock" "${old:?}/$2"
-  mkdir -p "$GIT_WORK_TREE" && cd "$GIT_WORK_TREE" && plain_git read-tree "$1" &&
-    write_missing learning-log.md learning-history.tsv config.txt lessons wiki &&
-    cd .. && mv partial "$2"
+  mkdir -p "$GIT_WORK_TREE" && cd "$GIT_WORK_TREE" && plain_git read-tree "$1" || exit
+  # A symbolic link would be written as a file that holds its target. Mode 0 takes it out of the index.
+  plain_git ls-files --stage | sed -n 's/^120000 /0 /p' | plain_git update-index --index-info &&
+    write_missing learning-log.md learning-history.tsv config.txt lessons wiki && cd .. && mv partial "$2"
 )
 
 take_over() {

@@ -38,6 +38,9 @@ async function dataOf(machine) {
 
 syncTest("a remote that an older version filled is taken over whole by a new machine", async (old, fresh, remote) => {
   setUpAsOld(remote, old);
+  Deno.symlinkSync("shared.md", `${old.wiki}/pages/a "link".md`);
+  pushAsOld(old);
+  Deno.removeSync(`${old.wiki}/pages/a "link".md`);
   const main = remote.git("rev-parse", "main");
   await fresh.ok(["install", "--sync", remote.address]);
   await fresh.sync();

@@ -11,7 +11,8 @@ const status = command({
   run(_, { json }): void {
     const state = syncStatus(start());
     if (json) return sayJson(state ?? null);
-    say(state?.line ?? 'Sync is off. "footnote install --sync REMOTE" starts it.');
+    if (!state) return say('Sync is off. "footnote install --sync REMOTE" starts it.');
+    say(state.line, "Sync runs by itself when a session starts, and after a reply if there is something to send.");
   },
 });
 

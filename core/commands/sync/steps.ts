@@ -8,7 +8,7 @@ import { sweep } from "../../sync/carried.ts";
 import { forgetUnsent } from "../../sync/memory.ts";
 import { syncFolder } from "../../sync/places.ts";
 import { mergeProblem, problemOf, UNFINISHED } from "../../sync/rules/failures.ts";
-import { liveStamps } from "../../sync/stamps.ts";
+import { isUnchanged } from "../../sync/stamps.ts";
 import { afterFailure, readStatus, saveStatus } from "../../sync/status.ts";
 import { type Turn, untilTurnSaved } from "../../sync/turn.ts";
 import { withoutSecrets } from "../../text/secrets.ts";
@@ -42,7 +42,7 @@ export const begin: Command = command({
     using _lock = await lock(`${syncFolder(paths)}/lock`, PATIENCE_MS);
     const last = readStatus(paths);
     const status = last.attempt ? afterFailure(last, UNFINISHED, last.attempt.start) : last;
-    if (isStop && status.stamps && status.stamps === liveStamps(paths)) return;
+    if (isStop && isUnchanged(paths, status.stamps)) return;
     saveStatus(paths, { ...status, attempt: { start: now.getTime() } });
     // Git then writes the remote's copy of each file that is cut off here.
     sweep(paths);
@@ -56,11 +56,12 @@ export const merge: Command = command({
   async run(): Promise<void> {
     const run = start();
     const { mergeAll } = await import("../../sync/merge.ts");
-    const { errors, stamps } = await mergeAll(run);
+    const status = readStatus(run.paths);
+    const { errors, stamps } = await mergeAll(run, status.stamps);
     const problems = errors.map(mergeProblem);
     const problem = problems.find(({ mayPass }) => !mayPass) ?? problems[0];
     holdNotices(run, run.notices.splice(0));
-    saveStatus(run.paths, { ...readStatus(run.paths), attempt: { start: run.now.getTime(), stamps, problem } });
+    saveStatus(run.paths, { ...status, attempt: { start: run.now.getTime(), stamps, problem } });
   },
 });
 
@@ -71,15 +72,14 @@ export const end: Command = command({
     const lines = input().split("\n");
     const step = lines.pop()!;
     const status = readStatus(run.paths);
-    const isPushed = step === "finished";
     const output = withoutSecrets(lines.join("\n"));
-    const problem = isPushed ? status.attempt?.problem : problemOf(step, output, !!status.lastGood);
+    const problem = step === "finished" ? status.attempt?.problem : problemOf(step, output, !!status.lastGood);
     const time = run.now.getTime();
-    saveStatus(
-      run.paths,
-      problem ? afterFailure(status, problem, time) : { lastGood: time, stamps: status.attempt?.stamps },
-    );
-    if (problem) trace(run, `sync: ${problem.text}`);
-    if (isPushed) forgetUnsent(run.paths);
+    if (problem) {
+      trace(run, `sync: ${problem.text}`);
+      return saveStatus(run.paths, afterFailure(status, problem, time));
+    }
+    saveStatus(run.paths, { lastGood: time, stamps: status.attempt?.stamps });
+    forgetUnsent(run.paths);
   },
 });

@@ -57,7 +57,7 @@ export function filesKind(paths: Paths): Kind<SyncedFile, HeldFiles> {
       `Sync put back files that were missing or cut off here: ${named(files)}. ` +
       'To be rid of a page on all machines: "footnote wiki remove PAGE"; to shorten it after all: "footnote wiki undo PAGE".',
     clashNotice: (files) =>
-      `Two machines both changed ${named(files)}. Sync kept all that was written: a page's other version is at ` +
-      `its end, and any other file's is beside it, with "conflict" in its name.`,
+      `Two machines both changed ${named(files)}, and sync kept all that was written. A second version is at ` +
+      `the end of a page, or beside any other file, with "conflict" in its name.`,
   };
 }
