@@ -15,7 +15,7 @@ import {
 } from "./settings_file.ts";
 import { type HandlerTest, NO_SETTINGS, withHooks, withoutHooks } from "./settings_text.ts";
 import { skillRemovals } from "./skill_files.ts";
-import { isSync, stopSync } from "../sync/setup.ts";
+import { isSync, stopSync, syncGrants } from "../sync/setup.ts";
 
 /** The settings as they were before `install`, with the user's changes since. Undefined stands for no file. */
 function textWithoutHooks({ run, program }: Place, { path, text, registered }: SettingsFile): string | undefined {
@@ -40,8 +40,12 @@ function planHooks(place: Place): Pick<Plan, "settings" | "text"> {
 }
 
 function tellWhatIsLeft({ run: { paths }, program }: Place): void {
-  const rest = [program, ...[runtimeFolder(paths.user), backupFolder(paths)].filter(stat)];
-  say("", "To remove the program too, and its backups of your settings:", `  rm -r ${rest.map(shellWord).join(" ")}`);
+  const rest = [program, ...[runtimeFolder(paths.user), backupFolder(paths), ...syncGrants(paths)].filter(stat)];
+  say(
+    "",
+    "To remove the program too, and all that it keeps besides your data:",
+    `  rm -r ${rest.map(shellWord).join(" ")}`,
+  );
 }
 
 export const uninstall: Command = command({
