@@ -1,22 +1,25 @@
 import { paint, say, sayJson, table } from "../../output.ts";
-import { type Described, glossaryOf } from "../../terms/glossary.ts";
+import { glossaryOf } from "../../terms/glossary.ts";
 import { loadTerms } from "../../terms/load.ts";
 import { hasTag, termNamed } from "../../terms/rules/choose.ts";
 import type { Event } from "../../terms/rules/events.ts";
 import { dueToday } from "../../terms/rules/queue.ts";
 import { listed } from "../../terms/rules/schedule.ts";
-import { searchLink } from "../../terms/rules/summary.ts";
+import { searchLink, type Standing, standingsOf } from "../../terms/rules/summary.ts";
 import type { Collection } from "../../terms/store.ts";
 import { type Command, command, JSON_OPTION, oneOf } from "../command.ts";
 import { start } from "../start.ts";
 import { wikiPageFor } from "../wiki/health.ts";
 import { meaningOf, originOf, standingOf, wrapped } from "./wording.ts";
 
-function describeAll(collection: Collection, onlyDue = false): Described[] {
-  const { schedule, run } = collection;
-  const byKey = new Map(glossaryOf(collection).map(({ key, described }) => [key, described]));
-  const terms = onlyDue ? dueToday(listed(schedule), run.today, run.config["terms-per-day"]) : listed(schedule);
-  return terms.map(({ key }) => byKey.get(key)!);
+/** Only JSON has the meanings, which take reading the whole history. */
+function rowsOf(collection: Collection, onlyDue = false, withMeanings = false): Standing[] {
+  const { today, config } = collection.run;
+  const terms = listed(collection.schedule);
+  const rows = withMeanings
+    ? glossaryOf(collection).map(({ described }) => described)
+    : standingsOf(terms, today, config["terms-per-day"]);
+  return onlyDue ? dueToday(terms, today, config["terms-per-day"]).map((term) => rows[terms.indexOf(term)]) : rows;
 }
 
 export const list: Command = command({
@@ -31,7 +34,7 @@ export const list: Command = command({
     const run = start();
     const wanted = section && oneOf("section", section.replace(/[ -]once$/i, ""), ["seen", "learned"]);
     const collection = loadTerms(run);
-    const terms = describeAll(collection, due)
+    const terms = rowsOf(collection, due, json)
       .filter((term) => (!wanted || term.section === wanted) && (!tag || hasTag(term.term, tag)));
     if (json) return sayJson(terms);
     if (!listed(collection.schedule).length) return say('No terms yet. They arrive with Claude\'s "Learn next" lines.');
