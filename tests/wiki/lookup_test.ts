@@ -113,7 +113,7 @@ test("a credential is in no excerpt, title or snippet, wherever the page is cut"
       "Home router",
       "The router is in the hall.\r\nRouter admin password: tangerine77\r\nIt has a guest net.",
     ),
-    deploy: page(`Deploy token ${token}`, `Deploys to the marmot cluster use ${token.replace("_", "_\u200b")}.`),
+    deploy: page(`Deploy token ${token}`, `Deploys to the marmot cluster use ${token}.\nPass\u200bword: tangerine77`),
     wifi: page("Wifi password", "tangerine77"),
     bastion: page("Bastion", `${"Filler text. ".repeat(200)}\n${key.join("\n")}\nbastion jumphost tangerine77`),
   };
