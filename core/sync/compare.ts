@@ -14,7 +14,7 @@ function thingsOf<Value>(
   kind: Kind<Value>,
   rows: string[],
   versions: Version<Value>[],
-  { items }: Holding<Value>,
+  { items, linked = [] }: Holding<Value>,
 ): Map<string, Thing<Value>> {
   const keyOf = kind.keysAfter?.(rows) ?? ((key: string) => key);
   const things = new Map<string, Thing<Value>>();
@@ -25,6 +25,7 @@ function thingsOf<Value>(
     const key = keyOf(own);
     if (key !== undefined) things.set(key, { versions: things.get(key)?.versions ?? [], held: { key: own, value } });
   }
+  for (const key of linked) things.delete(key);
   return things;
 }
 

@@ -1,10 +1,13 @@
 // What sync needs to know of each kind of thing that travels: terms, lessons and files.
 import type { Run } from "../run.ts";
+import type { Paths } from "../store/paths.ts";
 import type { Merge } from "./rules/versions.ts";
 
 /** What a data folder holds of one kind. */
 export interface Holding<Value> {
   items: Map<string, Value>;
+  /** The keys of those that lie behind a symlink, and so are neither sent nor changed. */
+  linked?: string[];
   /** Why some could not be read. The others still travel. */
   errors?: unknown[];
   /** Rows of history, which are only ever added. */
@@ -29,6 +32,8 @@ export interface Change<Value> {
 export interface Kind<Value, Held extends Holding<Value> = Holding<Value>> {
   /** Its folder among the carried files. */
   name: string;
+  /** The live folder. If that is a symlink, what lies behind it is kept in step some other way, or not meant to be. */
+  folder?(paths: Paths): string;
   /** Whether a value from the remote is well formed and safe to write. */
   isSound(value: Value, key: string): boolean;
   read(run: Run, memo: unknown): Held | Promise<Held>;

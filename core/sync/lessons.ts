@@ -2,8 +2,9 @@
 import { Busy, Fault } from "../errors.ts";
 import { readLessonFile } from "../lessons/formats/lesson_file.ts";
 import { ALL, type Lesson } from "../lessons/rules/lesson.ts";
-import { lockLessons, readLessons, saveLessons, type Stored } from "../lessons/store.ts";
+import { fileOf, lockLessons, readLessons, saveLessons, type Stored } from "../lessons/store.ts";
 import type { Run } from "../run.ts";
+import { isLink } from "../store/read.ts";
 import { fingerprint } from "../text/plain.ts";
 import type { Change, Holding, Kind } from "./kind.ts";
 import { areTexts, earlier, mergeFields } from "./rules/fields.ts";
@@ -30,11 +31,16 @@ function isSound(lesson: Lesson, key: string): boolean {
     Number.isInteger(reinforced) && STATE_ORDER.includes(texts.state) && DOMAIN.test(texts.domain);
 }
 
+function linkedDomains(run: Run, { files }: Stored): Set<string> {
+  return new Set([...files.keys()].filter((domain) => isLink(fileOf(run, domain))));
+}
+
 /** The memo holds each file's text. */
 async function read(run: Run, memo: unknown): Promise<HeldLessons> {
   const stored = await readLessons(run);
   const [unreadable] = stored.unreadable.values();
   if (unreadable) throw new Fault(unreadable);
+  const links = linkedDomains(run, stored);
   const earlierTexts = new Map(Object.entries(memo ?? {}));
   const texts = new Map<string, string>();
   const deleted = new Set<string>();
@@ -49,7 +55,8 @@ async function read(run: Run, memo: unknown): Promise<HeldLessons> {
   const items = new Map(
     stored.lessons.filter(({ id }) => !fragments.includes(id)).map((lesson) => [lesson.id, lesson]),
   );
-  return { stored, fragments, items, memo: Object.fromEntries(texts), wasRemoved: (id) => deleted.has(id) };
+  const linked = stored.lessons.filter(({ domain }) => links.has(domain)).map(({ id }) => id);
+  return { stored, fragments, items, linked, memo: Object.fromEntries(texts), wasRemoved: (id) => deleted.has(id) };
 }
 
 function wordsOf({ title, description, example }: Lesson): Pick<Lesson, "title" | "description" | "example"> {
@@ -87,12 +94,17 @@ async function save(run: Run, held: HeldLessons, changes: Change<Lesson>[]): Pro
     stored = await readLessons(run);
   }
   const removed = changes.filter(({ after }) => !after).map(({ key }) => key);
-  saveLessons(run, stored, changes.flatMap(({ after }) => after ?? []), removed);
+  const links = linkedDomains(run, stored);
+  const lessons = changes.flatMap(({ after }) => after ?? []).map((lesson) =>
+    links.has(lesson.domain) ? { ...lesson, domain: `${lesson.domain}-synced` } : lesson
+  );
+  saveLessons(run, stored, lessons, removed);
   return new Map();
 }
 
 export const LESSONS: Kind<Lesson, HeldLessons> = {
   name: "lessons",
+  folder: ({ lessons }) => lessons,
   isSound,
   read,
   merge,

@@ -1,6 +1,7 @@
 // Footnote's part of a sync, between git's fetch and git's push.
 import { Busy } from "../errors.ts";
 import type { Run } from "../run.ts";
+import { isLink } from "../store/read.ts";
 import { sweep } from "./carried.ts";
 import { exchange } from "./exchange.ts";
 import { filesKind } from "./files/kind.ts";
@@ -39,11 +40,13 @@ export async function mergeAll(
   const damaged = sweep(run.paths);
   const oldCopies = oldCopiesOf(run);
   const errors: unknown[] = damaged.size ? [new Damaged()] : [];
-  const stamps = { ...before };
+  const stamps: Record<string, string> = {};
   for (const kind of [TERMS, LESSONS, filesKind(run.paths)] as Kind<unknown>[]) {
     // A packet that was cut off might hold a removal, or the rule that hides a page.
     if (damaged.has(kind.name)) continue;
-    if (!oldCopies.length && before[kind.name] === kindStamp(run.paths, kind.name)) continue;
+    stamps[kind.name] = kindStamp(run.paths, kind.name);
+    if (!oldCopies.length && before[kind.name] === stamps[kind.name]) continue;
+    if (kind.folder && isLink(kind.folder(run.paths))) continue;
     const outcome = await settle(run, kind, oldCopies);
     errors.push(...outcome.errors);
     stamps[kind.name] = outcome.stamp;

@@ -235,3 +235,22 @@ syncTest("hooks that write while several syncs run lose nothing", async (a, b) =
     assert.equal(await machine.told(), "");
   }
 });
+
+syncTest("what lies behind a symlink is neither sent nor changed, and doctor says so", async (a, b, remote) => {
+  const targets = { "config.txt": `# ${KEY}\n`, "lessons/general.md": `- ${KEY}\n`, "wiki/pages/a.md": `# ${KEY}\n` };
+  for (const [path, text] of Object.entries(targets)) a.write(`${a.path}/dotfiles/${path}`, text);
+  a.folder(".claude/footnote/lessons");
+  const link = (path) => Deno.symlinkSync(`${a.path}/dotfiles/${path}`, `${a.data}/${path}`);
+  ["config.txt", "lessons/general.md"].forEach(link);
+  await b.ok(["config", "terms-per-check", "2"]);
+  await b.ok(["lessons", "add", "Use tabs", "--domain", "general"]);
+  await syncAll(b, a);
+  link("wiki");
+  await b.put("b", "# B\n");
+  await syncAll(b, a);
+  assert.ok(!remote.everything().includes(KEY));
+  const held = a.files(`${a.path}/dotfiles`).map((path) => [path, a.read(`${a.path}/dotfiles/${path}`)]);
+  assert.deepEqual(Object.fromEntries(held), targets);
+  assert.deepEqual([await a.rules(), await b.rules()], [["Use tabs: active", `${KEY}: active`], ["Use tabs: active"]]);
+  assert.match((await a.findings())[1].text, /symlink: "config.txt", "wiki", "lessons\/general.md"/);
+});

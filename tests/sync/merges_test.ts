@@ -161,6 +161,7 @@ syncTest("a page goes elsewhere only when it is removed or moved, and an edit ou
   for (const slug of ["removed", "renamed", "moved", "lost", "cut", "edited", "shortened"]) {
     await a.put(slug, `# Zebra ${slug}\n\n${"A line of text.\n".repeat(9)}`);
   }
+  a.write(`${a.wiki}/pages/lost.md`, page(a, "cut.md"));
   await syncAll(a, b);
   const whole = page(a, "cut.md");
   for (const slug of ["removed", "edited"]) await a.ok(["wiki", "remove", slug]);
@@ -168,6 +169,7 @@ syncTest("a page goes elsewhere only when it is removed or moved, and an edit ou
   await a.put("shortened", "# Zebra shortened\n");
   Deno.renameSync(`${a.wiki}/pages/moved.md`, `${a.wiki}/pages/by-hand.md`);
   Deno.removeSync(`${a.wiki}/pages/lost.md`);
+  await a.sync();
   cut(`${a.wiki}/pages/cut.md`, 0.3);
   b.edit(`${b.wiki}/pages/edited.md`, "A line", "A new line");
   await syncAll(a, b);
@@ -175,7 +177,7 @@ syncTest("a page goes elsewhere only when it is removed or moved, and an edit ou
     assert.deepEqual(await slugs(machine), ["by-hand", "cut", "edited", "lost", "new", "shortened"]);
     assert.deepEqual([page(machine, "cut.md"), /A line/.test(page(machine, "shortened.md"))], [whole, false]);
   }
-  assert.match(await a.told(), /put back files.*cut.md.*lost.md/);
+  assert.match(await a.told(), /^(?=[^]*put back files.*cut.md)[^]*put back files.*lost.md/);
 
   await b.ok(["wiki", "undo", "removed"]);
   await syncAll(b, a);
@@ -228,6 +230,11 @@ syncTest("names that differ only in case are one file, as on a Mac", async (a, b
   const [name, ...others] = a.files(`${a.wiki}/pages`);
   assert.deepEqual([others, b.files(`${b.wiki}/pages`)], [[], [name]]);
   assert.match(page(b, name), /From [ab][^]*From [ab]/);
+
+  a.write(`${a.wiki}/pages/NOTES.md`, "# A third\n");
+  await syncAll(a, b);
+  assert.deepEqual([b.files(`${b.wiki}/pages`), page(b, name)], [[name], page(a, name)]);
+  assert.match(await a.told(), /one name on a Mac or Windows/);
 });
 
 syncTest(
@@ -248,3 +255,34 @@ syncTest(
     assert.ok(!a.files(a.data).some((path) => a.read(`${a.data}/${path}`).includes("hunter2")));
   },
 );
+
+syncTest("a log that is cut off inside a note, or a character, gets the note back", async (a, b) => {
+  a.write(a.log, logOf(["mutex (go) · 2026-12-01\n  - one note\n  - une deuxième", "reflog (git) · 2026-12-01"]));
+  await syncAll(a, b);
+  const whole = await a.json("list");
+  for (const end of ["deuxi\xc3", "one note\n"]) {
+    Deno.truncateSync(a.log, String.fromCharCode(...Deno.readFileSync(a.log)).indexOf(end) + end.length);
+    await a.sync();
+    assert.deepEqual(await a.json("list"), whole);
+  }
+  a.edit(a.log, "  - one note\n", "");
+  await syncAll(a, b);
+  assert.doesNotMatch(b.read(), /one note/);
+});
+
+syncTest("files that an editor saves again with CRLF and a byte order mark lose and double nothing", async (a, b) => {
+  a.write(a.log, logOf(["mutex (go) · 2026-12-01\n  - a note"]));
+  a.write(`${a.lessons}/general.md`, "- Use tabs\n- Be brief\n");
+  await a.put("a", "# Page\n\none\n\ntwo\n");
+  await syncAll(a, b);
+  for (const file of [a.log, `${a.lessons}/general.md`, `${a.wiki}/pages/a.md`]) {
+    a.write(file, "\ufeff" + a.read(file).replaceAll("\n", "\r\n"));
+  }
+  b.edit(`${b.wiki}/pages/a.md`, "# Page", "# Title");
+  await syncAll(a, b);
+  for (const machine of [a, b]) {
+    assert.deepEqual(await machine.rules(), ["Be brief: active", "Use tabs: active"]);
+    assert.deepEqual([machine.read().match(/mutex|a note/g), await machine.told()], [["mutex", "a note"], ""]);
+    assert.match(page(machine), /# Title\s+one\s+two\s+$/);
+  }
+});

@@ -1,7 +1,7 @@
 // Sync's part of `footnote doctor` and `footnote status`.
 import type { Run } from "../../run.ts";
 import { portable } from "../../store/paths.ts";
-import { MB, readTail } from "../../store/read.ts";
+import { isLink, list, MB, readTail } from "../../store/read.ts";
 import { walk } from "../../store/tree.ts";
 import { FILE_LIMIT_MB, isTooLarge, travels } from "../../sync/files/names.ts";
 import { CHANGE_KEYS, hasFoundLeak, isLasting, isSyncing, LEAK, readStatus } from "../../sync/status.ts";
@@ -43,6 +43,15 @@ function checkLeftBehind({ paths }: Run): Finding[] {
   ];
 }
 
+function checkLinks({ paths }: Run): Finding[] {
+  const names = ["config.txt", "wiki", "lessons", ...list(paths.lessons).map(({ name }) => `lessons/${name}`)];
+  const links = names.filter((name) => isLink(`${paths.home}/${name}`));
+  if (!links.length) return [];
+  return [
+    note(`Sync leaves alone what lies behind a symlink: ${some(links)}.`, "To sync it, move it in place of the link."),
+  ];
+}
+
 /** Git's list of tracked files can be read without git, and so before any sync has searched the history. */
 function checkLeak({ paths }: Run): Finding[] {
   const isTracked = readTail(`${paths.home}/.git/index`, 64 * MB).includes("backups/settings-");
@@ -53,5 +62,8 @@ function checkLeak({ paths }: Run): Finding[] {
 }
 
 export function checkSync(run: Run): Finding[] {
-  return [...isSyncing(run.paths) ? [checkLastSync(run), ...checkLeftBehind(run)] : [], ...checkLeak(run)];
+  return [
+    ...isSyncing(run.paths) ? [checkLastSync(run), ...checkLinks(run), ...checkLeftBehind(run)] : [],
+    ...checkLeak(run),
+  ];
 }

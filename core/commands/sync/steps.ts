@@ -1,5 +1,4 @@
 // The three calls that sync.sh makes. Between them it runs git, which footnote's sandbox cannot.
-import { emit } from "../../output.ts";
 import { lock } from "../../store/lock.ts";
 import { readInput } from "../../store/read.ts";
 import { holdNotices } from "../../store/notices.ts";
@@ -19,6 +18,14 @@ import { start } from "../start.ts";
 const PATIENCE_MS = 300_000;
 /** More than any system's pipe holds. */
 const PIPE_BYTES = 4 << 20;
+/** A git that has hung for this long no longer keeps other syncs out. */
+const LONGEST_MS = 600_000;
+
+/** The script reads one line. The rest of the text cannot be written until the script has ended, however it ends. */
+async function untilScriptEnds(): Promise<void> {
+  const written = new Blob(["go\n", " ".repeat(PIPE_BYTES)]).stream().pipeTo(Deno.stdout.writable).catch(() => {});
+  await Promise.race([written, new Promise((resolve) => setTimeout(resolve, LONGEST_MS))]);
+}
 
 function input(): string {
   return new TextDecoder().decode(readInput(32));
@@ -46,8 +53,7 @@ export const begin: Command = command({
     saveStatus(paths, { ...status, attempt: { start: now.getTime() } });
     // Git then writes the remote's copy of each file that is cut off here.
     sweep(paths);
-    // The script reads one line. The rest keeps this process, and so the lock, until the script has ended.
-    emit(`go\n${" ".repeat(PIPE_BYTES)}`);
+    await untilScriptEnds();
   },
 });
 

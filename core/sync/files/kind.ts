@@ -48,6 +48,7 @@ export function filesKind(paths: Paths): Kind<SyncedFile, HeldFiles> {
   const named = (files: SyncedFile[]): string => some(files.map(({ path }) => path));
   return {
     name: "files",
+    folder: ({ wiki }) => wiki,
     isSound: ({ path, contents }, key) =>
       typeof path === "string" && travels(path) && keyOf(path) === key && sizeIn(contents) >= 0,
     read: (run, memo) => readFiles(run, paths, memo),

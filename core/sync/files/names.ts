@@ -1,6 +1,6 @@
 // Which files travel. A path is from the top of the data folder.
 import type { Paths } from "../../store/paths.ts";
-import { MB, stat } from "../../store/read.ts";
+import { isLink, MB, stat } from "../../store/read.ts";
 import { walk } from "../../store/tree.ts";
 
 export const CONFIG = "config.txt";
@@ -34,7 +34,8 @@ export function isTooLarge(file: string): boolean {
 
 /** Those of the wiki's files that are there and travel, and the two files of settings, which may not be there. */
 export function travellingFiles(paths: Paths): string[] {
-  return [CONFIG, IGNORE, ...walk(paths.wiki).files.map((path) => `wiki/${path}`).filter(travels)];
+  const settings = isLink(`${paths.home}/${CONFIG}`) ? [IGNORE] : [CONFIG, IGNORE];
+  return [...settings, ...walk(paths.wiki).files.map((path) => `wiki/${path}`).filter(travels)];
 }
 
 /** The path from the top of the wiki, if it lies there. */

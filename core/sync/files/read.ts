@@ -13,7 +13,7 @@ import type { Holding } from "../kind.ts";
 import { looksCutOff } from "../rules/text.ts";
 import { activityRows } from "./activity.ts";
 import { bytesOf, carryContents, hasContents, type SyncedFile, textIn } from "./contents.ts";
-import { IGNORE, inWiki, isTooLarge, keyOf, travellingFiles } from "./names.ts";
+import { CONFIG, IGNORE, inWiki, isTooLarge, keyOf, travellingFiles } from "./names.ts";
 
 type Stamped = Record<string, { stamp: string; contents: string } | undefined>;
 
@@ -23,23 +23,24 @@ export interface HeldFiles extends Holding<SyncedFile> {
   memo: number;
 }
 
-function readBytes(file: string): Uint8Array | undefined {
-  return isTooLarge(file) ? undefined : ifPresent(() => Deno.readFileSync(file));
+function stampsFile({ paths }: Run): string {
+  return `${paths.cache}/sync-stamps.json`;
 }
 
-/** Writes out each file's contents, and reads only those that have changed since the last time. */
-function scan(run: Run, carrier: Paths, errors: unknown[]): Stamped {
-  const cacheFile = `${run.paths.cache}/sync-stamps.json`;
-  const cached = readCache<Stamped>(cacheFile) ?? {};
+/** Writes out a file's contents. It is read only if it has changed since it was `known`. */
+function takeFile(file: string, carrier: Paths, known: Stamped[string]): Stamped[string] {
+  const stamp = stampOf(file);
+  if (known?.stamp === stamp && hasContents(carrier, known.contents)) return known;
+  const bytes = isTooLarge(file) ? undefined : ifPresent(() => Deno.readFileSync(file));
+  return bytes && { stamp, contents: carryContents(carrier, bytes) };
+}
+
+function scan(run: Run, carrier: Paths, earlier: Stamped, errors: unknown[]): Stamped {
   const stamped: Stamped = {};
-  for (const path of travellingFiles(run.paths)) {
-    const file = `${run.paths.home}/${path}`;
+  for (const [path, twin] of Map.groupBy(travellingFiles(run.paths), keyOf).values()) {
     try {
-      const stamp = stampOf(file);
-      const known = cached[path];
-      const isKnown = known?.stamp === stamp && hasContents(carrier, known.contents);
-      const bytes = isKnown ? undefined : readBytes(file);
-      if (isKnown || bytes) stamped[path] = bytes ? { stamp, contents: carryContents(carrier, bytes) } : known;
+      if (twin) throw new Fault(`${path} and ${twin} are one name on a Mac or Windows: rename one.`);
+      stamped[path] = takeFile(`${run.paths.home}/${path}`, carrier, earlier[path]);
     } catch (error) {
       // No page may travel ahead of the rules that hide it.
       if (path === IGNORE) throw error;
@@ -47,7 +48,7 @@ function scan(run: Run, carrier: Paths, errors: unknown[]): Stamped {
     }
   }
   const text = JSON.stringify(stamped);
-  if (text !== JSON.stringify(cached)) replaceFile(cacheFile, text, { disposable: true });
+  if (text !== JSON.stringify(earlier)) replaceFile(stampsFile(run), text, { disposable: true });
   return stamped;
 }
 
@@ -78,22 +79,19 @@ export async function readFiles(run: Run, carrier: Paths, memo: unknown): Promis
   const taken = Number(memo) <= removals.length ? Number(memo) : 0;
   const removed = new Map(removals.slice(taken).map((removal) => [keyOf(`wiki/${removal.path}`), removal.fingerprint]));
   const errors: unknown[] = [];
-  const stamped = scan(run, carrier, errors);
-  const items = new Map<string, SyncedFile>();
-  for (const [path, entry] of Object.entries(stamped)) {
-    const twin = items.get(keyOf(path));
-    if (twin) errors.push(new Fault(`${twin.path} and ${path} are one name on a Mac or Windows: rename one.`));
-    else items.set(keyOf(path), { path, contents: entry!.contents });
-  }
-  const present = new Set([...items.values()].map(({ contents }) => contents));
+  const earlier = readCache<Stamped>(stampsFile(run)) ?? {};
+  const stamped = scan(run, carrier, earlier, errors);
+  const files = Object.entries(stamped).flatMap(([path, entry]) => entry ? [{ path, contents: entry.contents }] : []);
+  const underNewNames = new Set(files.filter(({ path }) => !earlier[path]).map(({ contents }) => contents));
   return {
-    items,
+    items: new Map(files.map((file) => [keyOf(file.path), file])),
+    linked: CONFIG in stamped ? [] : [CONFIG],
     rows: activityRows(run),
     errors,
     stamped,
     memo: removals.length,
-    // A file that was moved by hand still has all its contents here.
-    wasRemoved: (key, last) => removed.has(key) || !!inWiki(key) && key !== IGNORE && present.has(last.contents),
+    // A file that was moved by hand has turned up whole under a new name.
+    wasRemoved: (key, last) => removed.has(key) || key !== CONFIG && key !== IGNORE && underNewNames.has(last.contents),
     wasRemovedAs: (key, file) => removed.has(key) && removed.get(key) === fingerprint(textIn(carrier, file) ?? ""),
     isCutOff: (last, now) => isCutOff(run, carrier, last, now),
   };

@@ -1,6 +1,6 @@
 // Saves what has arrived of the files that travel, a few at a time, so that no hook waits long for the lock.
 import { configFile, lockConfig } from "../../config.ts";
-import { Busy } from "../../errors.ts";
+import { Busy, Fault } from "../../errors.ts";
 import type { Run } from "../../run.ts";
 import { replaceFile } from "../../store/write.ts";
 import { refreshPaths } from "../../wiki/refresh.ts";
@@ -20,6 +20,7 @@ function saveInWiki(run: Run, held: HeldFiles, { before, after }: Change<SyncedF
   const from = before && inWiki(before.path)!;
   const to = after && inWiki(after.path)!;
   if (!from) {
+    if (stampAt(run, to!)) throw new Fault(`${after!.path} cannot arrive: what has that name here does not travel.`);
     copyIn(run, to!, bytesOf(run.paths, after!));
     return [to!];
   }

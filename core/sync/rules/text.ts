@@ -11,7 +11,7 @@ interface Clash {
 }
 
 function linesOf(text: string): string[] {
-  return text ? text.replace(/\r?\n$/, "").split(/\r?\n/) : [];
+  return text ? text.replace(/^\ufeff|\r?\n$/g, "").split(/\r?\n/) : [];
 }
 
 function sharedOpening(a: string[], b: string[]): string[] {
