@@ -61,13 +61,14 @@ syncTest("a page that is removed before the first sync stays removed, unless the
 });
 
 syncTest("a machine that has lost sync's memory takes the newer text, with no conflict", async (a, b) => {
-  await a.put("a", "# First\n");
-  await syncAll(a, b);
-  await a.put("a", "# Second\n");
-  await a.sync();
+  for (const text of ["# First\n", "# Second\n", "# Third\n"]) {
+    await b.sync();
+    await a.put("a", text);
+    await a.sync();
+  }
   Deno.removeSync(`${b.data}/sync`, { recursive: true });
   await b.sync();
-  assert.deepEqual([b.read(`${b.wiki}/pages/a.md`), await b.told()], ["# Second\n", ""]);
+  assert.deepEqual([b.read(`${b.wiki}/pages/a.md`), await b.told()], ["# Third\n", ""]);
 });
 
 syncTest("an altered or cut-off packet holds back the pages that it might hide", async (a, b, remote) => {

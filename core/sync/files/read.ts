@@ -6,8 +6,7 @@ import { ifPresent, readCache, stampOf } from "../../store/read.ts";
 import { replaceFile } from "../../store/write.ts";
 import { fingerprint } from "../../text/plain.ts";
 import type { Removal } from "../../wiki/formats/removals.ts";
-import { screenWrapUps } from "../../wiki/screen_wrap_ups.ts";
-import { listWiki, lockWiki, readCatalog, readRemovals, revisionsOf } from "../../wiki/store.ts";
+import { lockWiki, readRemovals, revisionsOf } from "../../wiki/store.ts";
 import { nameOf, sizeIn } from "../carried.ts";
 import type { Holding } from "../kind.ts";
 import { looksCutOff } from "../rules/text.ts";
@@ -55,8 +54,6 @@ function scan(run: Run, carrier: Paths, earlier: Stamped, errors: unknown[]): St
 /** Under the lock, no removal is half done. */
 async function removalsSoFar(run: Run): Promise<Removal[]> {
   using _lock = await lockWiki(run);
-  // An older footnote kept credentials in wrap-ups. A wiki that this one has scanned has none left.
-  if (!readCatalog(run)) screenWrapUps(run, listWiki(run).files);
   return readRemovals(run);
 }
 
