@@ -9,7 +9,7 @@ import { termsAtStart } from "./lanes/terms.ts";
 import { wikiAtStart } from "./lanes/wiki.ts";
 
 function openNotes(call: Call): void {
-  if (!call.session || !call.attended) return;
+  if (!call.session) return;
   try {
     noteStartFolder(call);
     tidyNotes(call.paths, call.session);

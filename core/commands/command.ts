@@ -74,7 +74,8 @@ export function command<const Options extends Record<string, Option>>(definition
   const options = { ...definition.options, help: HELP_OPTION };
   async function execute(name: string, args: string[]): Promise<number> {
     const hint = `See "${name} --help".`;
-    const { values, positionals } = parse(args, options, hint);
+    const dashHint = words?.includes("...") ? `Put -- before a word that starts with a dash. ${hint}` : hint;
+    const { values, positionals } = parse(args, options, dashHint);
     if (values.help) {
       say(...helpOf(name, definition, options));
       return 0;

@@ -12,6 +12,7 @@ test("too few words, too many, and an option with no value are named", async (ho
   assert.match(await home.refused(["rename", "a"]), /<new> is missing. See "footnote rename --help"/);
   assert.match(await home.refused(["rename", "a", "b", "c"]), /"c" is one word too many/);
   assert.match(await home.refused(["list", "--tag"]), /--tag.* missing/);
+  assert.match(await home.refused(["add", "--force"]), /Put -- before a word that starts with a dash/);
   assert.match(await home.refused(["constructor"]), /no command "constructor"/);
 });
 
