@@ -4,10 +4,11 @@ import type { Run } from "../run.ts";
 import { lockNotes, readNotes, saveNotes } from "../store/session_notes.ts";
 import { fingerprint } from "../text/plain.ts";
 import { shellWord } from "../text/shell.ts";
+import type { Day } from "../time.ts";
 import { noteIngestKnown } from "./after_turn.ts";
 import { catchUp, currentPages } from "./catch_up.ts";
 import { frontMatterProblems, parsePage, type Problem } from "./formats/page.ts";
-import { screened } from "./formats/state.ts";
+import { screened, STATE_TYPE } from "./formats/state.ts";
 import { refresh } from "./refresh.ts";
 import { linkProblems } from "./rules/link_problems.ts";
 import { isRecord, isSource, pathToWrite, slugOf } from "./rules/names.ts";
@@ -25,13 +26,25 @@ async function markRead(run: Run, session: string, path: string, text: string): 
   saveNotes(run.paths, session, "revisions", { ...read, [path]: fingerprint(text) });
 }
 
-export async function getPage(run: Run, session: string, name: string): Promise<{ text: string; verifyBy: string }> {
+/** A state or a journal is read and saved without its credentials. Any other page is whole. */
+function shown(path: string, text: string): string {
+  return isRecord(path) || parsePage(path, text).type === STATE_TYPE ? screened(text) : text;
+}
+
+interface Got {
+  text: string;
+  verifyBy: Day;
+  hadSecret: boolean;
+}
+
+export async function getPage(run: Run, session: string, name: string): Promise<Got> {
   const pages = await currentPages(run);
   const path = pathNamed(pages.map((page) => page.path), name);
-  const text = store.readPage(run, path) ?? "";
-  await markRead(run, session, path, text);
+  const stored = store.readPage(run, path) ?? "";
+  await markRead(run, session, path, stored);
   store.noteUse(run, "read", [path]);
-  return { text: isRecord(path) ? screened(text) : text, verifyBy: parsePage(path, text).verifyBy };
+  const text = shown(path, stored);
+  return { text, verifyBy: parsePage(path, text).verifyBy, hadSecret: text !== stored };
 }
 
 /** A page that came from elsewhere may keep the flaws that it came with. */
@@ -44,6 +57,10 @@ function refuseNewProblem(before: string | undefined, text: string): void {
 function refuseUnseen(run: Run, session: string, path: string, before: string): void {
   const slug = slugOf(path);
   if (isSource(path)) throw new Fault(`[[${slug}]] exists, and sources are never changed. Choose another name.`);
+  if (shown(path, before) !== before) {
+    const why = 'has a line that seems to hold a credential. "get" leaves it out, so saving would lose it';
+    throw new Fault(`Not saved: [[${slug}]] ${why}. Its owner can change the page in an editor.`);
+  }
   const seen = readNotes<Record<string, string>>(run.paths, session, "revisions")[path];
   if (seen === fingerprint(before)) return;
   const why = seen ? "has changed since you read it" : "exists";
@@ -74,8 +91,8 @@ export async function putPage(run: Run, session: string, name: string, given: st
   const path = pathToWrite(files, name);
   const page = store.openPage(run, path);
 
-  const text = isRecord(path) ? screened(given) : given;
   const isNote = !isSource(path);
+  const text = isNote ? shown(path, given) : given;
   const outcome = outcomeOf(page.text, text);
   if (isNote) refuseNewProblem(page.text, text);
   if (outcome === "update") refuseUnseen(run, session, path, page.text!);

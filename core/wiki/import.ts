@@ -1,15 +1,17 @@
 // Copies a vault's files into the wiki, or brings earlier copies up to date.
 import { explain, Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
+import { isSameBytes } from "../store/backups.ts";
 import { absolute, basename, portable } from "../store/paths.ts";
+import { decode } from "../store/read.ts";
 import { compare } from "../text/plain.ts";
 import { catchUp } from "./catch_up.ts";
 import { PROJECT_PAGE, projectsIn } from "./formats/hypomnema.ts";
-import { statePage, titleField } from "./formats/state.ts";
+import { screened, statePage, titleField } from "./formats/state.ts";
 import { goneFrom } from "./gone.ts";
 import { refresh } from "./refresh.ts";
 import { isIn, topFolders } from "./rules/choice.ts";
-import { isSource } from "./rules/names.ts";
+import { isPage, isRecord, isSource } from "./rules/names.ts";
 import { type Action, verdictOn } from "./rules/reimport.ts";
 import * as store from "./store.ts";
 import { destinationOf, type Skipped, takeFile, type Vault } from "./vault.ts";
@@ -41,7 +43,7 @@ interface Job extends ImportOptions {
 
 const REASONS = {
   "edited here": "edited here since it was imported",
-  "of unknown origin": "the wiki has another file of that name, which may have been edited here",
+  "of unknown origin": "the wiki has another file of that name (to replace it: wiki remove, then --restore)",
   gone: "removed or renamed here (--restore takes it again)",
 };
 
@@ -55,15 +57,26 @@ export function chosenBefore(run: Run, vault: Vault): string[] {
   return store.readImports(run).parts[vault.top] ?? [];
 }
 
+/** The bytes themselves, unless they are a state or a journal with a credential in it. */
+function screenedCopy(path: string, bytes: Uint8Array): Uint8Array {
+  if (!isPage(path) || !isRecord(path)) return bytes;
+  const text = decode(bytes, "It");
+  const safe = screened(text);
+  return safe === text ? bytes : new TextEncoder().encode(safe);
+}
+
 /** If the file is left out, the error says why. */
-async function importFile(run: Run, job: Job, path: string, bytes: Uint8Array): Promise<Action> {
+async function importFile(run: Run, job: Job, path: string, original: Uint8Array): Promise<Action> {
   const source = portable(`${job.vault.top}/${path}`, run.paths.user);
   const origin = job.origins[source];
   const destination = origin?.path ?? destinationOf(job.vault, path);
   const stamp = store.stampAt(run, destination);
   const there = store.readBytes(run, destination);
-  const digest = await digestOf(bytes);
   const here = there ? await digestOf(there) : undefined;
+  // Format 1 copied journals whole, and such a copy is as good as a screened one.
+  const isSame = there && isSameBytes(there, original);
+  const bytes = isSame ? original : screenedCopy(destination, original);
+  const digest = isSame ? here! : await digestOf(bytes);
 
   let verdict = verdictOn({ vault: digest, here, imported: origin?.digest });
   if (verdict === "copied" && job.gone.has(path)) verdict = "gone";
@@ -74,6 +87,9 @@ async function importFile(run: Run, job: Job, path: string, bytes: Uint8Array): 
 
   if (verdict === "copied" && !job.dryRun) store.copyIn(run, destination, bytes);
   if (verdict === "updated" && !job.dryRun) store.saveFile(run, destination, bytes, stamp);
+  if (verdict !== "unchanged" && bytes !== original) {
+    run.notices.push({ id: path, text: `The copy of ${path} leaves out each line that seems to hold a credential.` });
+  }
   job.origins[source] = { path: destination, digest };
   return verdict;
 }

@@ -9,12 +9,12 @@ import { discreetResolver, type Resolver } from "./rules/resolve.ts";
 import { hiddenTest, listWiki, lockWiki, readPage } from "./store.ts";
 
 /** A journal records how things were, so its links may be dead. */
-const RECORD = /^journal\/|\/session-log/;
+const JOURNAL = /^journal\/|\/session-log/;
 
 function problemsAt(run: Run, path: string, resolve: Resolver): Problem[] {
   try {
     const text = readPage(run, path) ?? "";
-    const inLinks = RECORD.test(path) ? [] : linkProblems(text, path, resolve);
+    const inLinks = JOURNAL.test(path) ? [] : linkProblems(text, path, resolve);
     return [...frontMatterProblems(text), ...inLinks];
   } catch (error) {
     return [{ line: 1, message: explain(error) }];

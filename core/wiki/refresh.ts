@@ -6,7 +6,6 @@ import type { Catalog } from "./formats/caches.ts";
 import { indexPage } from "./formats/index_page.ts";
 import { indexAgain, indexAll } from "./indexing.ts";
 import { isPage } from "./rules/names.ts";
-import { screenWrapUps } from "./screen_wrap_ups.ts";
 import { allPages, despiteDamage, type Index, withIndex } from "./search_index.ts";
 import { statesAmong } from "./states.ts";
 import * as store from "./store.ts";
@@ -16,7 +15,6 @@ const HOOK_PATIENCE_MS = 300;
 async function rescan(run: Run): Promise<Catalog> {
   const earlier = store.readCatalog(run);
   const { files } = store.listWiki(run);
-  if (!earlier) screenWrapUps(run, files);
   const { stamps, fingerprint } = store.scanPages(run, files);
   const isHidden = await store.hiddenTest(run);
   for (const path of stamps.keys()) {

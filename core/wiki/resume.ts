@@ -45,11 +45,12 @@ export async function readState(run: Run, entry: StateEntry): Promise<State | un
   const { text, stamp } = store.openPage(run, path);
   const [current] = stamp === entry.stamp ? [entry] : await statesAmong(run, [path]);
   if (!text || !current) return undefined;
+  const body = splitFrontMatter(text).body.replace(/\r\n?/g, "\n");
   return {
     path,
     updated: current.updated || dayOf(store.statAt(run, path)?.mtime ?? run.now),
     isStale: isStale(current, run.today),
-    body: withoutSecrets(printable(splitFrontMatter(text).body).trim()),
+    body: withoutSecrets(printable(body).trim()),
   };
 }
 
@@ -57,8 +58,13 @@ function isBefore({ time }: LastSession, { wrappedUp, updated }: StateEntry): bo
   return wrappedUp ? time < wrappedUp : dayOf(new Date(time)) < updated;
 }
 
+interface Left {
+  entry?: StateEntry;
+  last?: LastSession;
+}
+
 /** A checkout's state, and its last session if that is newer. Where the state is ignored, so is that session. */
-export function leftIn(run: Run, states: StateEntry[], project: Project): { entry?: StateEntry; last?: LastSession } {
+export function leftIn(run: Run, states: StateEntry[], project: Project): Left {
   const fits = statesFor(states, project, run.paths.user);
   const entry = fits.find(({ state }) => !state.isHidden)?.state;
   const last = store.readLastSession(run, project.checkout);
@@ -68,16 +74,15 @@ export function leftIn(run: Run, states: StateEntry[], project: Project): { entr
 }
 
 /** What is new to a session about a project. It is added to `given`. */
-async function newsOf(call: Session, states: StateEntry[], project: Project, given: Given): Promise<Briefing> {
-  const { entry, last } = leftIn(call, states, project);
+async function newsOf(run: Run, { entry, last }: Left, given: Given): Promise<Briefing> {
   const news: Briefing = {};
-  const mark = entry && markOf(store.readableText(call, entry.path));
+  const mark = entry && markOf(store.readableText(run, entry.path));
   if (entry && mark && !given.marks.includes(mark)) {
-    news.state = await readState(call, entry);
+    news.state = await readState(run, entry);
     if (!news.state) return {};
     given.marks.push(mark);
   }
-  if (last && last.session !== call.session && !given.settled.includes(project.checkout)) {
+  if (last) {
     const lastMark = fingerprint(JSON.stringify(last));
     if (!given.marks.includes(lastMark)) news.lastSession = last;
     given.marks.push(lastMark);
@@ -92,7 +97,9 @@ export async function resumeAtStart(call: Session, source?: string): Promise<Ans
   const states = catalog ? catalog.states : await statesAmong(call, store.projectFiles(call));
   const marks = source === "resume" ? readGiven(call, session).marks : [];
   const given: Given = { marks: [], settled: source === "compact" ? [project.checkout] : [] };
-  const news = await newsOf(call, states, project, given);
+  const { entry, last } = leftIn(call, states, project);
+  const remembersLast = source === "compact" || source === "resume" && last?.session === session;
+  const news = await newsOf(call, { entry, last: remembersLast ? undefined : last }, given);
   if (session) saveNotes(call.paths, session, "states", { ...given, marks: [...marks, ...given.marks] });
   if (!news.state) debug(`${project.id} has no state page, or it is ignored`);
   return briefingAnswer(news, "this project", call.today, BUDGET.start.wiki);
@@ -110,8 +117,10 @@ export async function resumeAtPrompt(call: Session, visited: Project): Promise<A
   if (startFolderOf(paths, session)) places.push(project);
   let answer: Answer = {};
   for (const place of places) {
-    const news = await newsOf(call, states, place, given);
-    if (!given.settled.includes(place.checkout)) given.settled.push(place.checkout);
+    const { entry, last } = leftIn(call, states, place);
+    const isSettled = given.settled.includes(place.checkout);
+    if (!isSettled) given.settled.push(place.checkout);
+    const news = await newsOf(call, { entry, last: isSettled || last?.session === session ? undefined : last }, given);
     const subject = place === project ? "this project" : `the project ${clip(oneLine(place.name), 60)}`;
     answer = briefingAnswer(news, subject, call.today, BUDGET.start.wiki);
     if (answer.context) break;

@@ -8,8 +8,7 @@ import { readDocument, textField } from "../text/front_matter.ts";
 import { HYPOMNEMA_OWN, summariesIn, withSummary } from "./formats/hypomnema.ts";
 import { GENERATED } from "./formats/index_page.ts";
 import { exclusionTest } from "./formats/obsidian.ts";
-import { screened } from "./formats/state.ts";
-import { FOLDERS, IGNORE_FILE, isRecord, isSource, placed } from "./rules/names.ts";
+import { IGNORE_FILE, isSource, placed } from "./rules/names.ts";
 import { hiddenTest, PAGE_LIMIT_MB } from "./store.ts";
 
 export interface Skipped {
@@ -84,9 +83,8 @@ export async function openVault(run: Run, top: string, marks: string[]): Promise
   }
 
   const isHypomnema = marks.some((mark) => basename(mark) === HYPOMNEMA_MARK);
-  // Hypomnema's own folders were written for the model, even if Obsidian is used to read them.
-  const isForTheModel = isHypomnema &&
-    files.every((path) => !path.includes("/") || FOLDERS.includes(path.split("/")[0]));
+  // Hypomnema's own folders were written for the model. A note that is made in Obsidian lands at the top, beside them.
+  const isForTheModel = isHypomnema && files.every((path) => path === "log.md" || placed(path) === path);
   const index = tree.files.includes(HYPOMNEMA_MARK) ? readText(`${top}/index.md`, 64) : "";
   const needsChoice = hidden.includes(".obsidian") && !isForTheModel;
   return { top, files, skipped, isHypomnema, needsChoice, summaries: summariesIn(index ?? "", files) };
@@ -119,6 +117,5 @@ export function takeFile(vault: Vault, path: string): Uint8Array {
     throw new Fault('a feedback page: "footnote lessons import" takes these');
   }
   const summary = vault.summaries.get(path);
-  const page = summary ? withSummary(path, text, summary) : text;
-  return new TextEncoder().encode(isRecord(destinationOf(vault, path)) ? screened(page) : page);
+  return summary ? new TextEncoder().encode(withSummary(path, text, summary)) : bytes;
 }

@@ -1,4 +1,5 @@
 // Saves where a checkout stands.
+import { Fault } from "../errors.ts";
 import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
 import { basename, dirname } from "../store/paths.ts";
@@ -9,7 +10,7 @@ import { localTime } from "../time.ts";
 import { expectClosingReply } from "./after_turn.ts";
 import { catchUp } from "./catch_up.ts";
 import { parsePage } from "./formats/page.ts";
-import { emptyJournal, screened, statePage, titleField, withJournalEntry } from "./formats/state.ts";
+import { emptyJournal, STATE_TYPE, statePage, titleField, withJournalEntry } from "./formats/state.ts";
 import { refresh } from "./refresh.ts";
 import { markAsGiven } from "./resume.ts";
 import { slugOf } from "./rules/names.ts";
@@ -37,8 +38,10 @@ function newStatePath(project: Project, fits: Fit[]): string {
 
 /** Front matter is dropped only from a whole state page that is given back. Anything else between rules is text. */
 function bodyOf(text: string): string {
-  const page = parsePage("", text);
-  return (page.scope ? page.body : text).trim();
+  const { type, scope, body } = parsePage("", text);
+  const written = (type === STATE_TYPE && scope ? body : text).replace(/\r\n?/g, "\n").trim();
+  if (!written) throw new Fault("Not saved: that is front matter alone, with no text below it.");
+  return written;
 }
 
 export interface WrappedUp {
@@ -49,6 +52,7 @@ export interface WrappedUp {
 
 /** Makes `text` the checkout's state and, unless that page is ignored, adds it to today's journal. */
 export async function wrapUp(run: Run, session: string, project: Project, text: string): Promise<WrappedUp> {
+  const written = bodyOf(text);
   using _lock = await lockWiki(run);
   const { states } = await catchUp(run);
   const fits = statesFor(states, project, run.paths.user);
@@ -56,7 +60,6 @@ export async function wrapUp(run: Run, session: string, project: Project, text: 
   const page = openPage(run, own?.state.path ?? newStatePath(project, fits));
   const isHidden = (await hiddenTest(run))(page.path);
 
-  const written = bodyOf(text);
   const body = withoutSecrets(written);
   const worktree = worktreeOf(project);
   const name = worktree ? `${shortName(project.id)} (${shortName(worktree)})` : shortName(project.id);
@@ -70,7 +73,7 @@ export async function wrapUp(run: Run, session: string, project: Project, text: 
   if (!isHidden) {
     const journal = openPage(run, `journal/${run.today}.md`);
     const heading = `${localTime(run.now).slice(11, 16)} [[${slug}|${name}]]`;
-    savePage(run, journal, withJournalEntry(screened(journal.text ?? emptyJournal(run.today)), heading, body));
+    savePage(run, journal, withJournalEntry(journal.text ?? emptyJournal(run.today), heading, body));
   }
   clearLastSession(run, project.checkout);
   markAsGiven(run, session, state);

@@ -80,6 +80,7 @@ test("import leaves out what is for one machine, hidden, generated or too large,
   fill(home, files);
   await home.ok(["wiki", "import", "~/vault"]);
   assert.deepEqual(home.files(`${home.data}/wiki/pages`), ["kept.md"]);
+  assert.match(await home.refused(["wiki", "import", "~/vault/kept.md"]), /is a file.*--only kept.md/);
   assert.match(await home.refused(["wiki", "import", `${home.data}/wiki/pages`]), /overlaps the wiki/);
 });
 
@@ -227,9 +228,20 @@ test("a note that format 1 passed over is taken, if all that it copied is still 
   assert.deepEqual(pages(home), ["copied.md", "was-ignored.md"]);
 });
 
-test("a Hypomnema vault that Obsidian has opened needs a choice only if it holds other folders", async (home) => {
-  fill(home, { "hypo-config.md": "", ".obsidian/app.json": "{}", "pages/a.md": "A" });
-  assert.match(await importing(home), /Copied 1 file/);
-  fill(home, { "Diary/today.md": "Private" });
-  assert.match(await home.refused(["wiki", "import", "~/vault"]), /Nothing was taken/);
+test("a Hypomnema vault that Obsidian has opened needs a choice only if it holds other notes", async (home) => {
+  fill(home, { "hypo-config.md": "", ".obsidian/app.json": "{}", "pages/a.md": "A", "log.md": "" });
+  assert.match(await importing(home), /Copied 2 files/);
+  for (const path of ["Diary/today.md", "2027-01-01.md"]) {
+    fill(home, { [path]: "Private" });
+    assert.match(await home.refused(["wiki", "import", "~/vault"]), /Nothing was taken/);
+    Deno.removeSync(`${home.path}/vault/${path}`);
+  }
+});
+
+test("a journal that format 1 copied whole, credential and all, is adopted as it is", async (home) => {
+  const journal = { "journal/day.md": "Wifi password: hunter2hunter2" };
+  fill(home, journal);
+  fill(home, journal, ".claude/footnote/wiki");
+  assert.match(await importing(home), /1 was there already\.\n$/);
+  assert.equal(home.read(`${home.data}/wiki/journal/day.md`), journal["journal/day.md"]);
 });

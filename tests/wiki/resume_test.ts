@@ -133,30 +133,49 @@ test("no credential is stored in a state, a journal or the note of a reply", asy
   assert.match(await wrapUp(home, `Deployed\nwith ${TOKEN}\nNext: docs`), /credential was left out/);
   await put(home, "journal/by-put", `Key ${TOKEN}`);
   home.write(`${home.path}/vault/journal/imported.md`, `Key ${TOKEN}`);
-  await home.ok(["wiki", "import", "~/vault"]);
+  assert.match(
+    (await home.run(["wiki", "import", "~/vault"])).err,
+    /copy of journal\/imported.md leaves out each line/,
+  );
   await home.stop(`Rotated it.\nIt is now ${TOKEN}`);
   assert.deepEqual(home.files(home.data).filter((path) => home.read(`${home.data}/${path}`).includes(TOKEN)), []);
   assert.match((await startsWith(home)).join("|"), /^Deployed\|.*credential left out.*\|Next: docs\|Rotated it\./);
 });
 
-test("a credential that format 1 stored is taken out, and one typed in by hand is never sent", async (home) => {
+test("a credential that format 1 stored, or that was typed in by hand, stays in its file and is never sent", async (home) => {
   withFormat1(home);
   const files = ["projects/app-d886/state", "journal/2026-12-26"].map((slug) => `${home.data}/wiki/${slug}.md`);
-  const addToken = () => files.map((file) => home.write(file, `${home.read(file)}- Use ${TOKEN}\n`));
-  addToken();
-  const own = home.write(`${home.data}/wiki/journal/mine.md`, `The user's own words: ${TOKEN}`);
-  assert.match((await home.start()).message, /credential was taken out of \[\[journal\/2026-12-26\]\]/);
-  assert.doesNotMatch(files.map((file) => home.read(file)).join(), /ghp_/);
-  addToken();
+  const texts = files.map((file) => home.read(home.write(file, `${home.read(file)}- Use ${TOKEN}\n`)));
   const sent = [
-    (await home.start("b")).context,
+    (await home.start()).context,
     await home.ok(["wiki", "resume", "--json"]),
     await home.ok(["wiki", "get", "state"]),
     await home.ok(["wiki", "get", "journal/2026-12-26"]),
   ];
   for (const text of sent) assert.match(text, /^(?![^]*ghp_)[^]*Ship the checkout/);
+  const why = await home.refused(["wiki", "put", "journal/2026-12-26"], { input: `${sent[3]}More` });
+  assert.match(why, /saving would lose it/);
+  assert.deepEqual(files.map((file) => home.read(file)), texts);
+
+  await home.ok(["wiki", "rename", "state", "notes/state"]);
+  const { out, err } = await home.run(["wiki", "get", "notes/state"]);
+  assert.deepEqual([out.includes(TOKEN), /The file still has it/.test(err)], [false, true]);
   await wrapUp(home.on(-7), "On the same day");
-  assert.deepEqual([home.read(files[1]).includes(TOKEN), home.read(own).includes(TOKEN)], [false, true]);
+  assert.match(home.read(files[1]), /ghp_[^]*On the same day/);
+});
+
+test("a wrap-up keeps its lines, whatever they hold and however they end", async (home) => {
+  const lines = ["---", "working_dir: ~/shop", "Done: the cart", "---", "```sh", "# then", "make", "```", "# Next"];
+  for (const end of ["\n", "\r\n", "\r"]) {
+    await wrapUp(home, lines.join(end));
+    assert.deepEqual(await startsWith(home), lines);
+  }
+  assert.match(home.read(`${home.data}/wiki/journal/2027-01-02.md`), /\n# then\nmake\n```\n### Next\n$/);
+  const input = "---\ntype: session-state\nproject: shop\n---\n";
+  assert.match(await home.refused(["wiki", "wrap-up"], { input }), /front matter alone/);
+  assert.deepEqual(await startsWith(home), lines);
+  home.write(`${home.data}/wiki/projects/app-d886/state.md`, "---\rworking_dir: ~/work/app\r---\rBy\rhand");
+  assert.deepEqual(await startsWith(home), ["By", "hand"]);
 });
 
 test("a move into another project brings its state, once", async (home) => {
@@ -204,6 +223,7 @@ test("with no wrap-up since, the next start gets the last reply's gist, as data"
   for (const [session, source] of [["a", "resume"], ["b", "compact"]]) {
     assert.doesNotMatch((await home.start(session, { source })).context, /session ended/);
   }
+  assert.match((await home.start("a", { source: "clear" })).context, /Moved the/);
   assert.equal((await home.json("wiki", "resume")).laterWork, "/t/a.jsonl");
   await wrapUp(home.on(1, "17:30"), "Newer");
   assert.deepEqual(await startsWith(home), ["Newer"]);

@@ -1,8 +1,8 @@
 import { Fault } from "../../errors.ts";
 import { say, sayJson, warn } from "../../output.ts";
 import { findPaths } from "../../run.ts";
-import { absolute, within } from "../../store/paths.ts";
-import { stat } from "../../store/read.ts";
+import { absolute, basename, within } from "../../store/paths.ts";
+import { isFile, stat } from "../../store/read.ts";
 import { count } from "../../text/plain.ts";
 import { chosenBefore, type Imported, importVault } from "../../wiki/import.ts";
 import { partNamed } from "../../wiki/rules/choice.ts";
@@ -22,6 +22,7 @@ function progress(done: number, all: number): void {
 function folderNamed(name: string): string {
   const { user, wiki } = findPaths();
   const named = absolute(name, user);
+  if (isFile(named)) throw new Fault(`${named} is a file. Name its folder, and add --only ${basename(named)}.`);
   if (!stat(named)?.isDirectory) throw new Fault(`There is no folder ${named}.`);
   const top = absolute(Deno.realPathSync(named), user);
   if ([named, top].some((folder) => within(folder, wiki) || within(wiki, folder))) {

@@ -21,6 +21,7 @@ export const get: Command = command({
     const run = start();
     const page = await getPage(run, caller(), name);
     if (isStale(page, run.today)) warn(`This page is stale: it was due for checking on ${page.verifyBy}.`);
+    if (page.hadSecret) warn("Each line that seems to hold a credential is left out here. The file still has it.");
     emit(printable(page.text));
   },
 });
@@ -33,12 +34,8 @@ export const put: Command = command({
   examples: [PUT_EXAMPLE],
   async run([name]): Promise<void> {
     const run = start();
-    const { slug, outcome, twins, badLinks, isHidden, hadSecret } = await putPage(
-      run,
-      caller(),
-      name,
-      textInput(PUT_EXAMPLE),
-    );
+    const text = textInput(PUT_EXAMPLE);
+    const { slug, outcome, twins, badLinks, isHidden, hadSecret } = await putPage(run, caller(), name, text);
     if (outcome === "add") say(`Saved [[${slug}]].`);
     if (outcome === "update") say(`Updated [[${slug}]]. To undo: footnote wiki undo ${shellWord(slug)}`);
     if (outcome === "unchanged") say(`Unchanged: [[${slug}]].`);
@@ -48,6 +45,8 @@ export const put: Command = command({
     if (isHidden) say("Note: the ignore file hides this page.");
   },
 });
+
+const NO_PAGES = 'No pages yet. /wiki-ingest in Claude Code writes one; "footnote wiki import DIR" copies in notes.';
 
 export const list: Command = command({
   about: "List the pages, or those in one folder",
@@ -64,9 +63,7 @@ export const list: Command = command({
     const rows = listed.map(({ slug, title, stale }) => [slug, title + (stale ? paint("yellow", " (stale)") : "")]);
     if (rows.length) say(table(rows).join("\n"));
     else if (folder) say(`No pages in ${folder}.`);
-    else {say(
-        'No pages yet. /wiki-ingest in Claude Code writes one, and "footnote wiki import DIR" copies in your notes.',
-      );}
+    else say(NO_PAGES);
   },
 });
 

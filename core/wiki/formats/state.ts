@@ -1,5 +1,5 @@
 // A project's state page, and the journal that keeps each wrap-up.
-import { splitFrontMatter } from "../../text/markdown.ts";
+import { MASK, maskBlocks, splitFrontMatter } from "../../text/markdown.ts";
 import { withoutSecrets } from "../../text/secrets.ts";
 import type { Day } from "../../time.ts";
 
@@ -25,7 +25,8 @@ export function emptyJournal(day: Day): string {
 }
 
 export function withJournalEntry(journal: string, heading: string, body: string): string {
-  const demoted = body.replace(/^#{1,2} /gm, "### ");
+  const prose = maskBlocks(body);
+  const demoted = body.replace(/^#{1,2} /gm, (marks, at) => prose[at] === MASK ? marks : "### ");
   return `${journal.trimEnd()}\n\n## ${heading}\n\n${demoted}\n`;
 }
 

@@ -32,7 +32,7 @@ export function hasStateName(path: string): boolean {
   return path.endsWith("/state.md");
 }
 
-/** Such a page says how things stood. It holds no credential, and its links may have died since. */
+/** Such a page says how things stood, and is screened for credentials. */
 export function isRecord(path: string): boolean {
   return STATE_OR_JOURNAL.test(path) || path.startsWith("projects/") && hasStateName(path);
 }
