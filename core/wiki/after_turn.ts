@@ -4,7 +4,7 @@ import type { Run } from "../run.ts";
 import type { Answer, Session } from "../session.ts";
 import { portable } from "../store/paths.ts";
 import { clearNotes, readNotes, saveNotes } from "../store/session_notes.ts";
-import { gistOf } from "./rules/gist.ts";
+import { gistOf } from "./rules/briefing.ts";
 import { isInUse, saveLastSession } from "./store.ts";
 
 /** A wrap-up whose turn has not been seen to end. */

@@ -5,14 +5,18 @@ import { isSameBytes } from "../store/backups.ts";
 import { within } from "../store/paths.ts";
 import { catchUp } from "./catch_up.ts";
 import { refresh } from "./refresh.ts";
-import { pathToWrite, slugOf } from "./rules/names.ts";
-import { exactlyNamed, fileOrFolderNamed, resolver } from "./rules/resolve.ts";
+import { isPage, pathToWrite, slugOf } from "./rules/names.ts";
+import { exactlyNamed, fileOrFolderNamed, pathNamed, resolver } from "./rules/resolve.ts";
 import * as store from "./store.ts";
 
 export interface Affected {
-  /** Of the page or folder. */
+  /** A folder's ends in a slash, since a page may have the same name. */
   slug: string;
   files: number;
+}
+
+function affected(target: string, paths: string[]): Affected {
+  return { slug: paths.includes(target) ? slugOf(target) : `${slugOf(target)}/`, files: paths.length };
 }
 
 /** Each name is that of a page, another file or a folder. If one is unknown, nothing is removed. */
@@ -24,10 +28,12 @@ export async function removePages(run: Run, names: string[]): Promise<Affected[]
   const targets = new Set(names.map((name) => fileOrFolderNamed(files, isHidden, name)));
   const removed: Affected[] = [];
   for (const target of targets) {
+    const isInAnother = [...targets].some((other) => other !== target && within(target, other));
+    if (isInAnother) continue;
     const paths = files.filter((path) => within(path, target));
     for (const path of paths) store.removeFile(run, path);
     store.logActivity(run, "remove", slugOf(target));
-    removed.push({ slug: slugOf(target), files: paths.length });
+    removed.push(affected(target, paths));
   }
   await refresh(run);
   return removed;
@@ -46,6 +52,13 @@ function removedNamed(run: Run, files: string[], name: string): { target: string
   return { target, paths: [...new Set(last.map(({ path }) => path))] };
 }
 
+/** A page that was deleted by hand still has its revisions. Any other is found as `get` finds it. */
+function pageNamed(run: Run, files: string[], isHidden: (path: string) => boolean, name: string): string {
+  const path = pathToWrite(files, name);
+  if (store.revisionsOf(run, path).length) return path;
+  return pathNamed(files.filter((path) => isPage(path) && !isHidden(path)), name);
+}
+
 function goBack(run: Run, path: string): void {
   const stamp = store.stampAt(run, path);
   const current = store.readBytes(run, path);
@@ -59,11 +72,13 @@ export async function undoChange(run: Run, name: string): Promise<Affected> {
   using _lock = await store.lockWiki(run);
   await catchUp(run);
   const { files } = store.listWiki(run);
-  const isPresent = files.includes(exactlyNamed(files, name) ?? "");
-  const removed = isPresent ? undefined : removedNamed(run, files, name);
-  const target = removed?.target ?? (isPresent ? exactlyNamed(files, name)! : pathToWrite(files, name));
+  const isHidden = await store.hiddenTest(run);
+  const named = exactlyNamed(files, name);
+  const present = files.find((path) => path === named);
+  const removed = present ? undefined : removedNamed(run, files, name);
+  const target = present ?? removed?.target ?? pageNamed(run, files, isHidden, name);
   for (const path of removed?.paths ?? [target]) goBack(run, path);
   store.logActivity(run, "undo", slugOf(target));
   await refresh(run);
-  return { slug: slugOf(target), files: removed?.paths.length ?? 0 };
+  return removed ? affected(target, removed.paths) : { slug: slugOf(target), files: 0 };
 }

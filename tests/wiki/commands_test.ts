@@ -78,7 +78,7 @@ test("lint gives file and line, and the graph has the links", async (home) => {
 test("revisions follow a rename, ignored pages are never named, and an odd name can be edited", async (home) => {
   for (const text of ["# First", "# Second"]) await put(home, "diary", text);
   await home.ok(["wiki", "rename", "diary", "private/plan"]);
-  assert.match(await home.refused(["wiki", "undo", "diary"]), /no earlier revision/);
+  assert.match(await home.refused(["wiki", "undo", "diary"]), /no page "diary"/);
   await home.ok(["wiki", "undo", "private/plan"]);
   assert.equal(home.read(pageFile(home, "private/plan")), "# First");
   home.write(`${home.data}/wiki/.footnoteignore`, "private/");
@@ -117,9 +117,9 @@ test("remove takes a page or a folder with its pictures, and undo brings them ba
   const before = home.read(pageFile(home, "auth/jwt-refresh-tokens"));
   assert.match(await home.refused(["wiki", "remove", "docker-cache", "nothing"]), /no page "nothing"/);
   await home.ok(["wiki", "remove", "old"]);
-  assert.match(await home.on(1).ok(["wiki", "remove", "auth"]), /Removed 2 files in auth. To undo: .* undo auth\n/);
+  assert.match(await home.on(1).ok(["wiki", "remove", "auth"]), /Removed 2 files in auth\/\. To undo: .* undo auth\/\n/);
   assert.deepEqual([await found(home, "refresh"), await found(home, "docker")], [[], ["docker-cache"]]);
-  assert.match(await home.ok(["wiki", "undo", "auth"]), /2 files in auth are back/);
+  assert.match(await home.ok(["wiki", "undo", "auth"]), /2 files in auth\/ are back/);
   assert.deepEqual([await found(home, "refresh"), await found(home, "earlier")], [["auth/jwt-refresh-tokens"], []]);
   assert.equal(home.read(pageFile(home, "auth/jwt-refresh-tokens")), before);
   assert.deepEqual([...Deno.readFileSync(picture)], [0x89, 0, 0xff]);
@@ -133,4 +133,22 @@ test("a page that came back still has its earlier revision", async (home) => {
     await home.ok(["wiki", "undo", "a"]);
     assert.equal(home.read(pageFile(home, "a")), text);
   }
+});
+
+test("the undo that remove names brings back a folder, even beside a page of that name", async (home) => {
+  for (const slug of ["git", "git/rebase"]) await put(home, slug, "First");
+  const said = await home.ok(["wiki", "remove", "git/", "git/rebase"]);
+  assert.equal(said, "Removed 1 file in git/. To undo: footnote wiki undo git/\n");
+  assert.equal(await home.ok(["wiki", "undo", "git/"]), "1 file in git/ is back.\n");
+  assert.deepEqual(home.files(`${home.data}/wiki/pages`), ["git.md", "git/rebase.md"]);
+});
+
+test("undo finds a page by its bare name, as get does, and one that was deleted by hand", async (home) => {
+  for (const text of ["First", "Second"]) await put(home, "git/rebase", text);
+  await home.ok(["wiki", "undo", "rebase"]);
+  assert.equal(home.read(pageFile(home, "git/rebase")), "First");
+  Deno.removeSync(pageFile(home, "git/rebase"));
+  await home.ok(["wiki", "undo", "git/rebase"]);
+  assert.equal(home.read(pageFile(home, "git/rebase")), "Second");
+  assert.match(await home.refused(["wiki", "undo", "nothing"]), /There is no page "nothing"/);
 });

@@ -1,18 +1,27 @@
 // The commands that read and change pages.
+import { Fault } from "../../errors.ts";
 import { emit, paint, say, sayJson, table, warn } from "../../output.ts";
 import { within } from "../../store/paths.ts";
+import { decode, readInput } from "../../store/read.ts";
 import { count, printable } from "../../text/plain.ts";
 import { shellWord } from "../../text/shell.ts";
 import { currentPages } from "../../wiki/catch_up.ts";
 import { getPage, putPage } from "../../wiki/edit.ts";
-import { removePages, undoChange } from "../../wiki/remove.ts";
+import { type Affected, removePages, undoChange } from "../../wiki/remove.ts";
 import { renamePages } from "../../wiki/rename.ts";
 import { bareName, fileKey, slugOf } from "../../wiki/rules/names.ts";
 import { isStale } from "../../wiki/rules/stale.ts";
+import { PAGE_LIMIT_MB } from "../../wiki/store.ts";
 import { type Command, command, JSON_OPTION } from "../command.ts";
 import { caller } from "../project.ts";
 import { start } from "../start.ts";
-import { textInput } from "./input.ts";
+
+/** The text on standard input. `example` shows how to give it. */
+export function textInput(example: string): string {
+  const text = decode(readInput(PAGE_LIMIT_MB), "The input");
+  if (!text.trim()) throw new Fault(`Give the text on standard input, as in: ${example}`);
+  return text;
+}
 
 export const get: Command = command({
   about: "Print a page",
@@ -67,13 +76,16 @@ export const list: Command = command({
   },
 });
 
+function nameOf({ slug, files }: Affected): string {
+  return slug.endsWith("/") ? `${count(files, "file")} in ${slug}` : `[[${slug}]]`;
+}
+
 export const remove: Command = command({
   about: "Remove pages or folders; undo brings them back",
   words: "<slug...>",
   async run(names): Promise<void> {
-    for (const { slug, files } of await removePages(start(), names)) {
-      const what = files === 1 ? `[[${slug}]]` : `${count(files, "file")} in ${slug}`;
-      say(`Removed ${what}. To undo: footnote wiki undo ${shellWord(slug)}`);
+    for (const removed of await removePages(start(), names)) {
+      say(`Removed ${nameOf(removed)}. To undo: footnote wiki undo ${shellWord(removed.slug)}`);
     }
   },
 });
@@ -84,7 +96,7 @@ export const undo: Command = command({
   async run([name]): Promise<void> {
     const { slug, files } = await undoChange(start(), name);
     if (!files) return say(`[[${slug}]] is back at its previous revision. Undo again to swap back.`);
-    say(files === 1 ? `[[${slug}]] is back.` : `${files} files in ${slug} are back.`);
+    say(`${nameOf({ slug, files })} ${files === 1 ? "is" : "are"} back.`);
   },
 });
 

@@ -14,7 +14,7 @@ import { lockWiki } from "../../wiki/store.ts";
 import { wrapUp as saveWrapUp } from "../../wiki/wrap_up.ts";
 import { type Command, command, JSON_OPTION } from "../command.ts";
 import { caller, startInProject, startInSessionProject } from "../project.ts";
-import { textInput } from "./input.ts";
+import { textInput } from "./pages.ts";
 
 /** About what session start has room for, beside its own lines. */
 const STATE_LENGTH = 800;

@@ -1,6 +1,8 @@
 // The words in which Claude and the user are told where a project was left.
 import type { Answer } from "../../session.ts";
+import { MASK, maskBlocks } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/plain.ts";
+import { withoutSecrets } from "../../text/secrets.ts";
 import { shellWord } from "../../text/shell.ts";
 import { type Day, dayOf, localTime, relativeDay } from "../../time.ts";
 import type { LastSession } from "../formats/caches.ts";
@@ -20,6 +22,16 @@ export interface Briefing {
 }
 
 const NEXT_HEADING = /^(?:#+ |\*\*)?(?:next|다음)/im;
+const GIST_LENGTH = 320;
+/** A line that Claude writes for footnote, and not about the work. */
+const FOR_FOOTNOTE = /^\W{0,8}(?:Learn next|Recalled|Missed|Explained|Known|Skipped|Lesson)\W{0,4}:/i;
+
+/** How a reply opens, on one line and without its code blocks or any credential. */
+export function gistOf(reply: string): string {
+  const lines = maskBlocks(reply, "hides").split("\n");
+  const prose = lines.filter((line) => !line.includes(MASK) && !FOR_FOOTNOTE.test(line));
+  return clip(oneLine(withoutSecrets(prose.join("\n"))), GIST_LENGTH);
+}
 
 /** Links lose their brackets, which name a page that is sent. */
 function quote(text: string): string {
