@@ -117,7 +117,10 @@ test("remove takes a page or a folder with its pictures, and undo brings them ba
   const before = home.read(pageFile(home, "auth/jwt-refresh-tokens"));
   assert.match(await home.refused(["wiki", "remove", "docker-cache", "nothing"]), /no page "nothing"/);
   await home.ok(["wiki", "remove", "old"]);
-  assert.match(await home.on(1).ok(["wiki", "remove", "auth"]), /Removed 2 files in auth\/\. To undo: .* undo auth\/\n/);
+  assert.match(
+    await home.on(1).ok(["wiki", "remove", "auth"]),
+    /Removed 2 files in auth\/\. To undo: .* undo auth\/\n/,
+  );
   assert.deepEqual([await found(home, "refresh"), await found(home, "docker")], [[], ["docker-cache"]]);
   assert.match(await home.ok(["wiki", "undo", "auth"]), /2 files in auth\/ are back/);
   assert.deepEqual([await found(home, "refresh"), await found(home, "earlier")], [["auth/jwt-refresh-tokens"], []]);
