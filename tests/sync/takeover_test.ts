@@ -1,4 +1,4 @@
-// The set-up of version 0.1: the data folder is a git repository, and its hooks push all of it to main.
+// The earlier set-up: the data folder is a git repository, and its hooks push all of it to main.
 import assert from "node:assert/strict";
 import { gitIn } from "../support/git.ts";
 import { withFormat1 } from "../support/home.ts";

@@ -9,10 +9,14 @@ export interface Problem {
   mayPass?: boolean;
 }
 
+/** How git, curl and ssh say that there is no network, or that the host is down. */
 const OFFLINE =
   /resolve (?:host|proxy)|unable to look up|unreachable|no route|timed out|too slow|connection (?:refused|reset|closed)|(?:failed|unable|n't) to connect|n't connect|error: 5\d\d|empty reply/i;
+/** They would have had to ask for a password or about a host key, or were turned away. */
 const NO_ACCESS = /could not read (?:username|password)|authentication|permission denied \(|host key|error: 40[13]/i;
+/** A remote folder is missing. */
 const NOT_THERE = /not appear to be a git repository/;
+/** The disk is full. */
 const NO_ROOM = /no space left|file too large|quota exceeded/i;
 /** A user's name and password in an address, and a query, which may hold a token. */
 const CREDENTIAL = /(?<=:\/\/)\S*@|(?<=:\/\/[^\s?]{1,300})\?[^\s']+/g;
