@@ -10,9 +10,11 @@ import type { Outcome } from "./rules/notice.ts";
 import { nextTime } from "./rules/order.ts";
 import { afterRepeat, type Author, covers, repeatKey } from "./rules/repeat.ts";
 import { applyingIn } from "./rules/scope.ts";
-import { lockLessons, readLessons, saveLessons, type Stored } from "./store.ts";
+import { readLessons, saveLessons, type Stored } from "./store.ts";
 
 export type Draft = Pick<Lesson, "title" | "description" | "state" | "project"> & Partial<Lesson>;
+
+export const PROPOSED = { state: "pending", source: "inferred", confidence: "low" } as const;
 
 function freeId(draft: Draft, taken: Set<string>): string {
   const text = textOf(draft);
@@ -42,13 +44,12 @@ function completed(run: Run, stored: Stored, draft: Draft, id: string, time: num
   };
 }
 
-/** One outcome for each draft. `project` is the one that the user is in. */
+/** One outcome for each draft. `project` is the one that the user is in. The caller holds the lock. */
 export async function addLessons(
   run: Run,
   drafts: Draft[],
   { author, project, isDryRun }: { author: Author; project: Project; isDryRun?: boolean },
 ): Promise<Outcome[]> {
-  using _lock = await lockLessons(run);
   const stored = await readLessons(run);
   await tellOfLostFiles(run, stored);
 

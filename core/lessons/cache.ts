@@ -5,7 +5,8 @@ import { jot } from "../store/write.ts";
 import type { Digest } from "./digest.ts";
 import { lessonsStamp } from "./notes.ts";
 
-export async function readDigest(run: Run, stamp: string = lessonsStamp(run)): Promise<Digest> {
+export async function readDigest(run: Run): Promise<Digest> {
+  const stamp = lessonsStamp(run);
   const path = `${run.paths.cache}/lessons-digest.json`;
   const cached = readCache<{ stamp: string; digest: Digest }>(path);
   if (cached?.stamp === stamp && cached.digest?.isWhole) return cached.digest;

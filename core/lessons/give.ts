@@ -8,7 +8,7 @@ import { lockNotes } from "../store/session_notes.ts";
 import { count } from "../text/plain.ts";
 import { readDigest } from "./cache.ts";
 import type { Digest } from "./digest.ts";
-import { addToNotes, checkedMark, lessonNotes, lessonsStamp, saveLessonNotes, type Visit } from "./notes.ts";
+import { addToNotes, checkedMark, lessonNotes, saveLessonNotes, type Visit } from "./notes.ts";
 import { type Briefing, briefing, INVITATION, type Rule } from "./rules/briefing.ts";
 import { applyingIn, globsToWatch } from "./rules/scope.ts";
 import { tellOnce } from "./tell_once.ts";
@@ -61,13 +61,12 @@ function versionsIn({ sent, leftOut }: Briefing): { sent: string[]; leftOut: str
 }
 
 export async function giveAtStart(visit: Visit, isNewConversation: boolean): Promise<string> {
-  const stamp = lessonsStamp(visit);
-  const digest = await readDigest(visit, stamp);
-  const rules = rulesForNow(visit, digest);
-  const given = briefing(STANDING, rules, ROOM_AT_START);
+  const checked = checkedMark(visit);
+  const digest = await readDigest(visit);
+  const given = briefing(STANDING, rulesForNow(visit, digest), ROOM_AT_START);
   debug(`${given.sent.length} of ${digest.rules.length} active lessons are for this start, and fit`);
   if (!visit.attended) return given.text;
-  await addToNotes(visit, visit.session, { ...versionsIn(given), checked: checkedMark(visit, stamp) })
+  await addToNotes(visit, visit.session, { ...versionsIn(given), checked })
     .catch(() => debug("the lessons that were given could not be noted, and may be given again"));
   tellOfGaps(visit, given);
   if (isNewConversation) remind(visit, digest);
@@ -77,11 +76,10 @@ export async function giveAtStart(visit: Visit, isNewConversation: boolean): Pro
 
 /** What has come since the start, by sync, command or hand, and the lessons of a project that Claude has moved to. */
 export async function giveAtPrompt(visit: Visit): Promise<string> {
-  const stamp = lessonsStamp(visit);
-  const checked = checkedMark(visit, stamp);
+  const checked = checkedMark(visit);
   const notes = lessonNotes(visit, visit.session);
   const offered = new Set([...notes.sent, ...notes.leftOut]);
-  const rules = rulesForNow(visit, await readDigest(visit, stamp)).filter(({ version }) => !offered.has(version));
+  const rules = rulesForNow(visit, await readDigest(visit)).filter(({ version }) => !offered.has(version));
   const given = briefing("further standing rules", rules, BUDGET.prompt.lessons);
   await addToNotes(visit, visit.session, { ...versionsIn(given), checked });
   tellOfGaps(visit, given);
@@ -98,11 +96,11 @@ function relativePaths(file: string, project: Project, scope: string, user: stri
   return paths.map((path) => path.replace(/^\.claude\/worktrees\/[^/]+\//, ""));
 }
 
-function rulesForFile(file: string, project: Project, digest: Digest, user: string): Rule[] {
-  const withPaths = applyingIn([project], digest.rules, user).filter(({ paths }) => paths.length);
+function rulesForFile(file: string, project: Project, { rules, patterns }: Digest, user: string): Rule[] {
+  const withPaths = applyingIn([project], rules, user).filter(({ paths }) => paths.length);
   const alike = [...Map.groupBy(withPaths, (rule) => `${rule.project} ${rule.paths}`).values()];
   return alike.filter(([rule]) => {
-    const pattern = new RegExp(digest.patterns[rule.paths.join()]);
+    const pattern = new RegExp(patterns[rule.paths.join()]);
     return relativePaths(file, project, rule.project, user).some((path) => pattern.test(path));
   }).flat();
 }
@@ -120,11 +118,7 @@ export async function giveForFile(visit: Visit, reader: string, file: string): P
   const notes = lessonNotes(visit, reader);
   const unseen = digest.rules.filter((rule) => matching.has(rule) && !notes.sent.includes(rule.version));
   const { text, sent } = briefing("rules for files like this one", unseen, BUDGET.tool.lessons);
-  if (text) {
-    saveLessonNotes(visit, reader, {
-      ...notes,
-      sent: [...notes.sent, ...sent.map(({ version }) => version)],
-    });
-  }
+  const versions = sent.map(({ version }) => version);
+  if (text) saveLessonNotes(visit, reader, { ...notes, sent: [...notes.sent, ...versions] });
   return text;
 }

@@ -56,13 +56,17 @@ export function lessonsStamp({ paths }: Run): string {
   return fingerprint(names.map((name) => name + stampOf(`${paths.lessons}/${name}`)).join());
 }
 
-export function checkedMark({ project, visited, watched }: Visit, stamp: string): string {
-  return JSON.stringify([stamp, project.id, visited.id, watched]);
+export function checkedMark(visit: Visit): string {
+  return JSON.stringify([lessonsStamp(visit), visit.project.id, visit.visited.id, visit.watched]);
 }
 
 /** Whether there may be lessons that the session has not been offered. */
 export function hasNews(visit: Visit): boolean {
-  return lessonNotes(visit, visit.session).checked !== checkedMark(visit, lessonsStamp(visit));
+  return lessonNotes(visit, visit.session).checked !== checkedMark(visit);
+}
+
+export function wasHandled(session: Session, turn: string): boolean {
+  return lessonNotes(session, session.session).handled.includes(turn);
 }
 
 /** Called at each prompt. Returns the lessons that "forget that" would mean in it. */

@@ -1,5 +1,5 @@
 // What the Lessons lane does at each event. An ordinary prompt loads only the cues and the session's notes.
-import { beginTurn, hasNews } from "../../core/lessons/notes.ts";
+import { beginTurn, hasNews, wasHandled } from "../../core/lessons/notes.ts";
 import { hasCue } from "../../core/lessons/rules/cues.ts";
 import type { Answer } from "../../core/session.ts";
 import { stat } from "../../core/store/read.ts";
@@ -41,8 +41,10 @@ export async function lessonsAtFile(call: Call, file: string): Promise<Answer> {
 }
 
 export async function lessonsAtStop(call: Call, reply: string): Promise<Answer> {
-  if (!call.attended || !reply.includes("Lesson")) return nothing("no Lesson line, or nobody attends");
+  if (!call.attended) return nothing("nobody attends this session");
   if (!stat(call.paths.lessons)) return nothing(NO_LESSONS);
+  const turn = call.payload.prompt_id ?? "";
+  if (!reply.includes("Lesson") && !wasHandled(call, turn)) return nothing("the turn brought no lesson");
   const { proposeFromReply } = await import("../../core/lessons/propose.ts");
-  return await proposeFromReply(call, reply, call.payload.prompt_id ?? "");
+  return await proposeFromReply(call, reply, turn);
 }

@@ -1,9 +1,9 @@
 import { Fault } from "../../errors.ts";
-import { addLessons, type Draft } from "../../lessons/add.ts";
-import { PROPOSED } from "../../lessons/propose.ts";
+import { addLessons, type Draft, PROPOSED } from "../../lessons/add.ts";
 import { checkDomain } from "../../lessons/rules/domain.ts";
 import { ALL, scopeName, wordingOf } from "../../lessons/rules/lesson.ts";
 import type { Author } from "../../lessons/rules/repeat.ts";
+import { lockLessons } from "../../lessons/store.ts";
 import { say } from "../../output.ts";
 import type { Project } from "../../project.ts";
 import type { Run } from "../../run.ts";
@@ -40,6 +40,7 @@ async function save(
     tags: listOf(options.tags),
     example: printable(options.example ?? ""),
   };
+  using _lock = await lockLessons(run);
   const [{ result, lesson, reason }] = await addLessons(run, [draft], { author, project });
   if (result === "refused") throw new Fault(`That lesson was not saved: ${reason}.`);
   say(`${DONE[result]} ${lesson.id} (${lesson.state}, ${lesson.domain}, ${scopeName(lesson.project)}).`);

@@ -6,7 +6,7 @@ import type { Found } from "../../lessons/import.ts";
 import { ALL, type Lesson, scopeName } from "../../lessons/rules/lesson.ts";
 import type { Outcome } from "../../lessons/rules/notice.ts";
 import { oldestFirst } from "../../lessons/rules/order.ts";
-import { readLessons } from "../../lessons/store.ts";
+import { lockLessons, readLessons } from "../../lessons/store.ts";
 import { say } from "../../output.ts";
 import { projectOf } from "../../project.ts";
 import { findPaths } from "../../run.ts";
@@ -55,6 +55,7 @@ export const importLessons: Command = command({
     const found = await findLessons({ path, vault, scope: isForAll ? ALL : ownProject.id, current: project, user });
 
     const drafts = found.flatMap(({ draft }) => draft ?? []);
+    using _lock = await lockLessons(run);
     report(found, await addLessons(run, drafts, { author: "import", project, isDryRun }), isDryRun);
     if (found.some(({ skipped }) => skipped === FREE_FORM)) {
       const file = stat(path)?.isFile ? name : "FILE";

@@ -16,10 +16,12 @@ const BLOCK = /[ \t]*<!--[^]*?-->|([ \t]*)(`{3,}(?!`)|~{3,}(?!~)).*\n([^]*?)\n?^
 type Fields = Record<string, string | undefined>;
 
 /** The fenced blocks. One under a bare Description label is the rule itself; one under no label is a part of it. */
-function blocksIn(body: string, masked: string): { rule?: string; example?: string; parts: string[] } {
+function blocksIn(typed: string, masked: string): { rule?: string; example?: string; parts: string[] } {
   const blocks: ReturnType<typeof blocksIn> = { parts: [] };
+  if (!masked.includes(MASK)) return blocks;
+  const body = typed.replace(/\r\n?/g, "\n");
   let done = 0;
-  for (const { index } of masked.matchAll(/^[ \t]*\0/gm)) {
+  for (const { index } of masked.replace(/\r\n?/g, "\n").matchAll(/^[ \t]*\0/gm)) {
     if (index < done) continue;
     BLOCK.lastIndex = index;
     const [whole = "", indent, , content] = BLOCK.exec(body) ?? [];
@@ -57,7 +59,7 @@ export function readEntry(
   });
   const title = oneLine(entry.heading);
   const prose = oneLine(rest.replaceAll(MASK, ""));
-  const blocks = blocksIn(entry.body.replace(/\r\n?/g, "\n"), entry.masked.replace(/\r\n?/g, "\n"));
+  const blocks = blocksIn(entry.body, entry.masked);
   const lesson: Lesson = {
     id: oneLine(fields.id ?? "") || fingerprint(title + prose + fields.project).slice(0, 6),
     title,
