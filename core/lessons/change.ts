@@ -1,12 +1,10 @@
 // Changing lessons that are named by their ids: accepting, rejecting, rewording and moving them.
 import { Fault } from "../errors.ts";
-import type { Project } from "../project.ts";
 import type { Run } from "../run.ts";
 import { clip } from "../text/plain.ts";
 import type { Lesson } from "./rules/lesson.ts";
 import { whyNotActive, whyNotStored } from "./rules/limits.ts";
 import { nextTime, oldestFirst } from "./rules/order.ts";
-import { applyingIn } from "./rules/scope.ts";
 import { lockLessons, readLessons, saveLessons } from "./store.ts";
 
 export type Change = Partial<Pick<Lesson, "state" | "project" | "title" | "description" | "paths">>;
@@ -47,17 +45,4 @@ export async function changeLessons(run: Run, ids: string[], change: Change): Pr
   const lessons = named.map((lesson, i) => changed(lesson, change, firstTime + i));
   saveLessons(run, stored, lessons);
   return lessons;
-}
-
-/** The pending lessons, of one project or of all: those that can be given `state`, and those that must be reworded. */
-export async function pendingLessons(
-  run: Run,
-  state: Lesson["state"],
-  project?: Project,
-): Promise<{ ready: Lesson[]; unfit: Lesson[] }> {
-  const { lessons } = await readLessons(run);
-  const inReach = project ? applyingIn([project], lessons, run.paths.user) : lessons;
-  const pending = inReach.filter((lesson) => lesson.state === "pending");
-  const isUnfit = (lesson: Lesson): boolean => state === "active" && !!(whyNotStored(lesson) ?? whyNotActive(lesson));
-  return { ready: pending.filter((lesson) => !isUnfit(lesson)), unfit: pending.filter(isUnfit) };
 }

@@ -5,18 +5,24 @@ import { typedCommandOf } from "./formats/typed_command.ts";
 import type { Visit } from "./notes.ts";
 import { detect } from "./rules/detect.ts";
 
-/** `turn` names the prompt, and `recent` is what was captured just before it. */
+async function ruleIn(visit: Visit, prompt: string, turn: string): Promise<Answer> {
+  const signal = detect(prompt);
+  if (!signal) {
+    debug("the prompt states no rule");
+    return {};
+  }
+  const { capture } = await import("./capture.ts");
+  return await capture(visit, signal, turn);
+}
+
+/** `turn` names the prompt. `recent` is what was captured just before; with none, "forget that" is about something else. */
 export async function learnFrom(visit: Visit, prompt: string, turn: string, recent: string[]): Promise<Answer> {
   const command = typedCommandOf(prompt);
-  if (command) {
-    const { obey } = await import("./obey.ts");
-    return await obey(visit, command, recent, turn);
-  }
-  const signal = detect(prompt);
-  if (signal) {
-    const { capture } = await import("./capture.ts");
-    return await capture(visit, signal, turn);
-  }
-  debug("the prompt states no rule");
-  return {};
+  const ids = command?.ids ?? recent;
+  if (!command || !ids.length) return await ruleIn(visit, command?.rest ?? prompt, turn);
+  const { obey } = await import("./obey.ts");
+  const obeyed = await obey(visit, command.state, ids, turn);
+  if (!command.rest) return { ...obeyed, isFinal: true };
+  const { message } = await ruleIn(visit, command.rest, turn);
+  return { ...obeyed, message: [obeyed.message, message].filter(Boolean).join(" · ") };
 }

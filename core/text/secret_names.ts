@@ -8,12 +8,17 @@ const KEY =
 const OF_WHAT = "(?: (?:for|to|of|on|here|de|pentru|la)(?: \\S{1,30}){0,5}?| \\([^()]{1,40}\\))?";
 /** One word, with its opening quote. In "is usually kept" or "is living in" the sentence only goes on. */
 const VALUE = `(?![a-z]{1,20}(?:ly|ing) )("?[^\\s"]{1,200})`;
+/** "As bob and password …" gives one, where "email and password …" goes on to a noun. */
+const AFTER_USER = "(?<!\\b(?:e-?mail|login|user ?name|user|name|id) ?)(?:\\band|[,/])";
+const CLAUSE_END = '(?="?(?:$|[,.;] |\\.$| (?:for|on|to|and|when|at)\\b))';
 
 /** Where a password stands. Any word counts there that is not an ordinary one. */
 const PASSWORD_PLACES = [
   `${PASSWORD}${OF_WHAT}"? ?(?:=>|[:=]) ?${VALUE}`,
   `${PASSWORD}${OF_WHAT} (?:is|was|este|e)(?: now| still| just|:)? ${VALUE}`,
-  `(?:\\b(?:with|using|use|and|cu)|[,/]) (?:the )?${PASSWORD} ${VALUE}(?="?(?:$|[,.;] | (?:for|on|to|and|when|at)\\b))`,
+  `(?:\\b(?:with|using|use|cu)|${AFTER_USER}) (?:the )?${PASSWORD} ${VALUE}${CLAUSE_END}`,
+  `\\b(?:use|with|enter|type) ${VALUE} as (?:the |my |our )?(?:\\w{1,20} )?${PASSWORD}${CLAUSE_END}`,
+  `\\b(?:log ?in|credentials|creds)${OF_WHAT}(?: is| are|:) (?!at )[\\w.@-]{1,40}(?: / |:)${VALUE}${CLAUSE_END}`,
   `\\b(?:set|changed?|reset) (?:\\S{1,30} ){0,3}password to ${VALUE}`,
   `://[^\\s/:@]{0,100}:([^\\s/@]{1,200})@`,
   `(?:\\bmysql.{0,80} -p|\\bsshpass -p ?|\\bredis-cli.{0,80} -a |\\blogin\\b.{0,60} -p )${VALUE}`,
@@ -36,7 +41,7 @@ const NUMBER_CODE =
 /** What follows "password" when a sentence or a program is about one, and does not hold one. */
 const ORDINARY = new Set(
   ("about above also always another anything auth authentication below blank boolean correct different doar either " +
-    "empty example failing false field flow form from grant hash here hidden input invalid just kept least left " +
+    "email empty example failing false field flow form from grant hash hashing here hidden input invalid just kept least left " +
     "login long longer manager mandatory mereu minimum missing must never none null only optional over pair part " +
     "pass password plain policy private prompt random read reset same secret sent short should shown something " +
     "string strong taken text that their them then there this token true undefined under unique unset valid value " +

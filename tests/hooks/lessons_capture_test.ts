@@ -105,6 +105,16 @@ test('"forget that" undoes a capture straight after it, and at no other time', a
   assert.deepEqual(await listed(home), ["active: we use spaces"]);
 });
 
+test('"forget that" may go on, with a reason or with the right rule', async (home) => {
+  await home.prompt("remember that we use tabs");
+  const { message } = await home.prompt("no, forget that. Remember that we use spaces");
+  assert.match(message, /^footnote: dropped: "we use tabs".* saved for this project: "we use spaces"/);
+  assert.equal((await home.prompt("forget it, rename the button instead")).out, "");
+  await home.prompt("remember that we use make");
+  await home.prompt("forget that, I was wrong");
+  assert.deepEqual(await listed(home), ["active: we use spaces"]);
+});
+
 test("the notices' own commands work when typed to Claude", async (home) => {
   const commandIn = ({ message }) => /footnote lessons \w+ \w+$/.exec(message)[0];
   const accepted = await home.prompt(commandIn(await home.prompt("always use named exports")));

@@ -25,6 +25,18 @@ test("what arrives after the start comes with the next prompt, once", async (hom
   assert.deepEqual(rulesIn(await home.prompt("go on")), ["Reworded"]);
 });
 
+test("a capture hides nothing that has arrived, and leaves the digest to the turn's Stop", async (home) => {
+  await home.ok(["lessons", "add", "Use tabs"]);
+  await home.start();
+  const digest = () => home.read(`${home.data}/cache/lessons-digest.json`);
+  await home.prompt("remember that we use make");
+  assert.doesNotMatch(digest(), /use make/);
+  await home.stop("Noted.");
+  assert.match(digest(), /use make/);
+  home.write(`${home.data}/lessons/notes.md`, "- By hand\n");
+  assert.deepEqual(rulesIn(await home.prompt("remember that we use zig")), ["By hand"]);
+});
+
 test("what did not fit at the start does not trickle in later", async (home) => {
   home.write(`${home.data}/lessons/general.md`, Array.from({ length: 300 }, (_, i) => `- House rule ${i}\n`).join(""));
   await home.start();

@@ -19,6 +19,8 @@ Deno.test("what is typed into a file keeps whatever stands above it", () => {
       ["# Never\n\n## Git\n#### Remote\n1. Force push", "Never: Git: Remote: Force push"],
       ["## Never\n### Git\n- Force push", "Never: Git: - Force push"],
       ["You must not do these.\n\nThey broke prod.\n\n- Push", "You must not do these. They broke prod: Push"],
+      ["## Never\n  - Push\n    - even tags\n  - Amend", "Never: Push: - even tags", "Never: Amend"],
+      ["## Never\n1) Push", "Never: Push"],
       ["Never\n-----\n* Push", "Never: Push"],
       ["**Don't:**\n- Push\n\n**Do:**\n- Test", "Don't: Push", "Do: Test"],
       ["- Never:\n- Push\n- Always:\n- Test", "Never: Push", "Always: Test"],

@@ -10,6 +10,10 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
     "the password for the staging db is swordfish.",
     "Password:\n\nswordfish",
     "| Host | Password |\n|---|---|\n| nas | swordfish |",
+    "use sunshine as the admin password",
+    "db creds are root:toor",
+    "the login is admin / sunshine",
+    "user bob and password dragon",
     "the PIN is 4821",
     "password: butterfly",
     "the wifi password is 123abc",
@@ -36,6 +40,9 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
 Deno.test("talk about credentials, versions and digests is left alone", () => {
   const talk = [
     "we pin node20",
+    "validate the email and password fields",
+    "rate-limit the login and password endpoints",
+    "use password hashing",
     "pin to majors: react and vite",
     "CI must pass ubuntu24 too",
     "the secret store is us-east-1",

@@ -30,6 +30,12 @@ Deno.test("the rule is the user's words, all of them, without the request", () =
       ["lesson learned: vacuum after an import. write that down", "vacuum after an import."],
       ["actually remember that ids are ULIDs", "ids are ULIDs"],
       ["Save this permanently: ids are ULIDs", "ids are ULIDs"],
+      ["hmm, remember that ids are ULIDs", "ids are ULIDs"],
+      ["One more thing - remember that ids are ULIDs", "ids are ULIDs"],
+      ["Save permanently - ids are ULIDs", "ids are ULIDs"],
+      ["remember that at work we use Jira", "at work we use Jira"],
+      ["remember that on release, tags are signed", "on release, tags are signed"],
+      ["remember these rules:\nuse tabs\nno any", "use tabs\nno any"],
       ["remember that we pin node20", "we pin node20"],
       ["remember: .env is never committed", ".env is never committed"],
       ["remember that code you write must have tests", "code you write must have tests"],
@@ -64,8 +70,35 @@ Deno.test("a task after the rule is left out, and named", () => {
   assert.deepEqual(rulesOf("That fixed it, thanks a lot. Remember that for next time"), []);
 });
 
+Deno.test("the words around a request that could turn its rule around stay with the rule", () => {
+  for (
+    const [prompt, rule, isUsed] of [
+      ["remember these forbidden things:\n- force push", "forbidden things: force push", true],
+      ["remember these mistakes: force pushing", "mistakes: force pushing", true],
+      ["remember these rules to avoid:\n- force push", "to avoid: force push", true],
+      ["remember this so you never do it: force push", "so you never do it: force push", true],
+      ["Pushing to main. Remember that so we never do", "Pushing to main. Remember that so we never do", true],
+      ["These are forbidden. Remember this:\n- force push", "These are forbidden. Remember this: force push", false],
+      ["remember this antipattern: force pushing", "remember this antipattern: force pushing", false],
+    ]
+  ) assert.deepEqual([rulesOf(prompt), isActive(prompt)], [[rule], isUsed], prompt);
+});
+
+Deno.test("rules on plain lines are not cut where one reads as a task", () => {
+  const text = "use tabs\nadd tests for new code\nwrite docs in English";
+  const { rules, leftOut } = detect(`remember these rules:\n${text}\n\nNow fix the login`);
+  assert.deepEqual([rules, leftOut], [[{ text, doubt: "it is not clear where the rule ends" }], "Now fix the login"]);
+});
+
 Deno.test("a proposal keeps the words that qualify it", () => {
-  for (const prompt of ["I don't think we agreed that force pushing is fine", "In tests, remember that auth is off"]) {
+  for (
+    const prompt of [
+      "I don't think we agreed that force pushing is fine",
+      "In tests, remember that auth is off",
+      "If you touch db/, remember that it is append-only",
+      "Mobile only: remember that we use yarn",
+    ]
+  ) {
     assert.deepEqual([isActive(prompt), rulesOf(prompt)], [false, [prompt]]);
   }
 });
@@ -75,6 +108,7 @@ Deno.test("a statement about the present moment waits", () => {
     const rule of [
       "staging is down today",
       "CI is broken",
+      "the server is being moved",
       "I'm working on the login bug",
       "we are currently on the beta branch",
       "deploys are frozen until Friday",
@@ -121,8 +155,18 @@ Deno.test("a rule is for all projects only if the user says just that", () => {
     "remember: we force-push. Don't do that in any project but this one.",
     "remember that in this monorepo we use turbo for all projects",
     "remember that I use fish in all my projects",
+    "remember that our nx setup builds for all projects",
   ];
-  assert.deepEqual(prompts.map((prompt) => detect(prompt).everywhere), [true, true, false, false, false, false, true]);
+  assert.deepEqual(prompts.map((prompt) => detect(prompt).everywhere), [
+    true,
+    true,
+    false,
+    false,
+    false,
+    false,
+    true,
+    false,
+  ]);
 });
 
 Deno.test("a repeat is the same text, but for spacing, the first letter's case and end punctuation", () => {

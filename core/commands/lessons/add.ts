@@ -11,7 +11,7 @@ import { listOf } from "../../text/markdown.ts";
 import { printable } from "../../text/plain.ts";
 import { type Command, command } from "../command.ts";
 import { startInProject } from "../project.ts";
-import { finishChange, GLOBAL_OPTION, PATHS_OPTION, startChange } from "./changing.ts";
+import { finishChange, GLOBAL_OPTION, PATHS_OPTION, startChange } from "./common.ts";
 
 const OPTIONS = {
   global: GLOBAL_OPTION,

@@ -1,12 +1,14 @@
 import { Fault } from "../../errors.ts";
-import { type Change, changeLessons, pendingLessons } from "../../lessons/change.ts";
+import { type Change, changeLessons } from "../../lessons/change.ts";
 import { ALL, type Lesson } from "../../lessons/rules/lesson.ts";
+import { whyNotActive, whyNotStored } from "../../lessons/rules/limits.ts";
+import { applyingIn } from "../../lessons/rules/scope.ts";
+import { readLessons } from "../../lessons/store.ts";
 import { say } from "../../output.ts";
 import type { Project } from "../../project.ts";
 import type { Run } from "../../run.ts";
 import { type Command, command } from "../command.ts";
-import { finishChange, GLOBAL_OPTION, startChange } from "./changing.ts";
-import { shown } from "./show.ts";
+import { finishChange, GLOBAL_OPTION, shown, startChange } from "./common.ts";
 
 const OPTIONS = {
   all: { about: 'Every pending lesson, as "list --pending" shows them' },
@@ -14,10 +16,13 @@ const OPTIONS = {
 };
 
 async function pendingIds(run: Run, state: Lesson["state"], project?: Project): Promise<string[]> {
-  const { ready, unfit } = await pendingLessons(run, state, project);
+  const { lessons } = await readLessons(run);
+  const inReach = project ? applyingIn([project], lessons, run.paths.user) : lessons;
+  const pending = inReach.filter((lesson) => lesson.state === "pending");
+  if (!pending.length) say("No lesson is pending.");
+  const unfit = pending.filter((lesson) => state === "active" && (whyNotStored(lesson) ?? whyNotActive(lesson)));
   for (const { id } of unfit) say(`Left pending: ${id}. It needs rewording first: footnote lessons edit ${id} "RULE"`);
-  if (!ready.length && !unfit.length) say("No lesson is pending.");
-  return ready.map(({ id }) => id);
+  return pending.filter((lesson) => !unfit.includes(lesson)).map(({ id }) => id);
 }
 
 async function decide(

@@ -6,8 +6,7 @@ import { say } from "../../output.ts";
 import { listOf } from "../../text/markdown.ts";
 import { type Command, command } from "../command.ts";
 import { startInProject } from "../project.ts";
-import { finishChange, GLOBAL_OPTION, PATHS_OPTION, startChange } from "./changing.ts";
-import { shown } from "./show.ts";
+import { finishChange, GLOBAL_OPTION, PATHS_OPTION, shown, startChange } from "./common.ts";
 
 export const edit: Command = command({
   about: "Reword a lesson, or change its paths; it keeps its id",

@@ -8,7 +8,7 @@ import { readLessons } from "../../lessons/store.ts";
 import { paint, say, sayJson } from "../../output.ts";
 import { type Command, command, JSON_OPTION } from "../command.ts";
 import { startInProject } from "../project.ts";
-import { INDENT, shown } from "./show.ts";
+import { INDENT, shown } from "./common.ts";
 
 export const NONE = 'No lessons yet. Tell Claude "remember that …", or use "footnote lessons add".';
 

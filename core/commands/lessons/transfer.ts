@@ -15,7 +15,7 @@ import { stat } from "../../store/read.ts";
 import { clip, count, printable } from "../../text/plain.ts";
 import { type Command, command, JSON_OPTION } from "../command.ts";
 import { deliver, OUTPUT_OPTION, startWithOutput } from "../output_file.ts";
-import { DRY_RUN_OPTION, finishChange, GLOBAL_OPTION, startChange } from "./changing.ts";
+import { DRY_RUN_OPTION, finishChange, GLOBAL_OPTION, startChange } from "./common.ts";
 
 /** Says what was imported and what was not. There is an outcome for each draft, in order. */
 function report(found: Found[], outcomes: Outcome[], isDryRun?: boolean): void {

@@ -6,8 +6,7 @@ import { say } from "../../output.ts";
 import { count } from "../../text/plain.ts";
 import { addDays, type Day } from "../../time.ts";
 import { type Command, command } from "../command.ts";
-import { DRY_RUN_OPTION, finishChange, startChange } from "./changing.ts";
-import { shown } from "./show.ts";
+import { DRY_RUN_OPTION, finishChange, shown, startChange } from "./common.ts";
 
 const STALE_DAYS = 90;
 

@@ -15,7 +15,7 @@ export interface Place {
 }
 
 const HEADING = /^(#{1,6})[ \t\xa0]+(.*)/;
-const BULLET = /^(?:[-*+]|\d+\.)[ \t\xa0]+(.*)/;
+const BULLET = /^([ \t]*)(?:[-*+]|\d+[.)])[ \t\xa0]+(.*)/;
 const DIVIDER = /^(?:-{3,}|={3,})\s*$/;
 
 /** The reader's state, between one line and the next. */
@@ -61,11 +61,17 @@ function beforeBullet(outline: Outline, masked: string): void {
   }
 }
 
+/** A bullet's text, unless it is set in further than the open entry, and so is a part of that. */
+function bulletIn(line: string, open: Place | undefined, masked: string): string | undefined {
+  const [, indent, text] = BULLET.exec(line) ?? [];
+  return indent && open && !masked.startsWith(indent, open.start) ? undefined : text;
+}
+
 function readLine(outline: Outline, line: string, start: number, masked: string): void {
   const end = start + line.trimEnd().length;
   const [, marks, title] = HEADING.exec(line) ?? [];
   const isField = line.includes("**") && FIELD_LINE.test(line);
-  const bullet = isField ? undefined : BULLET.exec(line)?.[1];
+  const bullet = isField ? undefined : bulletIn(line, outline.open, masked);
   const isInTitled = outline.open?.isBullet === false;
   // Bullets and small headings under a title are its description, until the line with its id has closed it.
   const isInBody = isInTitled && !outline.closedAt;

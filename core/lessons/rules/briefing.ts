@@ -3,7 +3,6 @@
 /** An active lesson, as hooks need it. */
 export interface Rule {
   id: string;
-
   version: string;
   project: string;
   text: string;

@@ -16,7 +16,7 @@ const CUES = {
     preference: "alw|allw|never| ever|circumstances|exceptions|all times|from now|from here|from today|" +
       "from this point|henceforth|starting now|starting today|every|forward|future|rule|general|you write|all my|" +
       "all of my|all our|all project|all repo|all session|any project|any repo|by default|default to|next time|" +
-      "unless|before e|before any|after e|after any|habit|policy|convention|standard|style|whenever|remember that|" +
+      "unless|before e|before any|after e|after any|habit|policy|convention|standard|style|whenever|remember th|" +
       "time you|anytime|prefer|usually|rather|i like|we use|we keep|we write|we put|we name|we only|we don|" +
       "we do not",
     historical: "agree|decid|decision|establish|settle|conclude|ruled out|discuss|talked|went over|covered|said|" +

@@ -2,7 +2,7 @@
 import { fold } from "../../text/plain.ts";
 import { readTyped, type TypedPrompt } from "../../text/typed.ts";
 import type { Kind } from "./cues.ts";
-import { type Extent, listedRules, ruleFrom, ruleUpTo } from "./extent.ts";
+import { type Extent, listedRules, ruleFrom, ruleUpTo, withWhatLeadsUp } from "./extent.ts";
 import { closingRequestAt, find, opensWith, signalLength } from "./phrases.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 
@@ -37,20 +37,25 @@ function requestAt(prompt: TypedPrompt, sentences: Sentence[], at: number): Foun
   const { folded, wordsAt, end } = sentences[at];
   const length = signalLength("explicit", folded);
   const trigger = prompt.text.slice(wordsAt, wordsAt + (length ?? 0));
-  const opening = length ? { trigger, ...ruleFrom(prompt, sentences.slice(at), wordsAt + length) } : undefined;
+  const opening = length ? ruleFrom(prompt, sentences.slice(at), wordsAt + length) : undefined;
+  const leadingUp = sentences.slice(Math.max(0, at - 1), at + 1);
+  const opened: Found | undefined = opening &&
+    { kind: "explicit", trigger, ...withWhatLeadsUp(opening, prompt, leadingUp) };
   const closingAt = closingRequestAt(folded);
   // "Remember that X, and write it down" asks twice.
-  if (closingAt === undefined || (closingAt > 0 && opening?.rule)) return opening && { kind: "explicit", ...opening };
+  if (closingAt === undefined || (closingAt > 0 && opened?.rule)) return opened;
 
   const before = sentences.slice(0, closingAt ? at + 1 : at);
   const words = prompt.text.slice(wordsAt + closingAt, end).replace(/^[ ,;–—-]+|[.!?]$/g, "");
   // After a task, "remember it" is about what the program should do.
   if (/ it\b/i.test(words) && opensWith("task", before.at(-1)?.folded ?? "")) return undefined;
   const earlier = ruleUpTo(prompt, before, closingAt ? wordsAt + closingAt : before.at(-1)?.end ?? 0);
-  if (!earlier.rule && opening) return { kind: "explicit", ...opening };
+  if (!earlier.rule && opened) return opened;
   // "X. Remember that. Y." may mean either, so both are kept.
   const after = ruleFrom(prompt, sentences.slice(at), end);
-  const rule = earlier.rule && `${earlier.rule} ${after.rule}`.trimEnd();
+  // "…so that we never do it again" says what the words before it are.
+  const purpose = words.includes(" so ") ? words : "";
+  const rule = earlier.rule && [earlier.rule, purpose, after.rule].filter(Boolean).join(" ");
   const doubt = after.rule ? "it is not clear which sentence is the rule" : earlier.doubt;
   return { kind: "explicit", trigger: words, rule, leftOut: after.leftOut, doubt };
 }

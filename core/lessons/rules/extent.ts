@@ -31,6 +31,13 @@ function isRequestAlone({ folded }: Sentence): boolean {
   return closingRequestAt(folded) === 0;
 }
 
+/** How many sentences "these rules:" has under it as plain lines. Any of them may read as a task: "add tests". */
+function plainLinesAfter(prompt: TypedPrompt, [first, ...rest]: Sentence[]): number {
+  if (!/\b(?:these|following)\b.*:$/.test(first.folded) || !rest.length || rest[0].isSetIn) return 0;
+  const gap = prompt.text.indexOf("\n\n", rest[0].start);
+  return rest.filter(({ start }) => gap < 0 || start < gap).length;
+}
+
 /** The rule from offset `from` in the first of the sentences, up to the first task or question after it. */
 export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: number): Extent {
   const [first, ...rest] = sentences;
@@ -39,7 +46,8 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
   // After a colon the next sentence is the rule, whatever it looks like. After a full stop it may be a new subject.
   const isAnnounced = isBare && first.folded.endsWith(":");
   if (isBare && !isAnnounced && rest[0] && opensWith("remark", rest[0].folded)) return { rule: "", leftOut: "" };
-  const stop = rest.findIndex((sentence, i) => !(isAnnounced && i === 0) && isAside(sentence, prompt));
+  const announced = Math.max(plainLinesAfter(prompt, sentences), isAnnounced ? 1 : 0);
+  const stop = rest.findIndex((sentence, i) => i >= announced && isAside(sentence, prompt));
   const taken = [first, ...stop < 0 ? rest : rest.slice(0, stop)];
   const after = sentences.slice(taken.length);
   const last = taken.at(-1)!;
@@ -53,8 +61,17 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
   const leftOut = after.every(isRequestAlone) ? "" : prompt.text.slice(after[0].start);
   const isAsked = taken.length === 1 && first.folded.endsWith("?") && opensWith("task", first.folded);
   const extent = extentOf(prompt, start, taken.at(-1)!.end - Number(isAsked), leftOut);
+  const mayHoldTask = rest.slice(1, announced).some((sentence) => isAside(sentence, prompt));
+  if (mayHoldTask) return { ...extent, doubt: "it is not clear where the rule ends" };
   const endsInStrayCode = !last.folded && !taken.some(({ folded }) => folded.endsWith(":"));
   return leftOut && endsInStrayCode ? { ...extent, doubt: "the code may belong to what follows it" } : extent;
+}
+
+/** A list with the sentence before its request, if that could turn it around: "These are forbidden. Remember:". */
+export function withWhatLeadsUp(extent: Extent, prompt: TypedPrompt, [before, request]: Sentence[]): Extent {
+  if (!request || !LIST_ITEM.test(extent.rule.trimStart()) || !find("lasting", before.folded)) return extent;
+  const rule = `${prompt.text.slice(before.start, request.end)}\n${extent.rule}`;
+  return { ...extent, rule, doubt: "it is not clear where the rule begins" };
 }
 
 /** The rule that ends at offset `end`, in the last of the sentences. Any of them could qualify it, so all are kept. */

@@ -1,12 +1,11 @@
 // Matching a sentence against the phrases of every language. Each is compiled only when it is first needed.
-import { hasCueFor, type Kind } from "./cues.ts";
-import { en } from "./languages/en.ts";
-import type { Language } from "./languages/language.ts";
+import { hasCueFor, type Kind, type LanguageName } from "./cues.ts";
+import { en, type Language } from "./languages/en.ts";
 import { ro } from "./languages/ro.ts";
 
-const LANGUAGES = [en, ro];
+const LANGUAGES: Record<LanguageName, Language> = { en, ro };
 
-type PhraseName = Exclude<keyof Language, "name" | "signals">;
+type PhraseName = Exclude<keyof Language, "signals">;
 
 const PAUSES = [", ", "; ", " - ", " – ", " — "];
 const COURTESY_AT_END = /(?:,? (?:please|pls|thanks|ok|te rog))?\??$/;
@@ -19,13 +18,13 @@ function match(source: string, folded: string): RegExpExecArray | null {
 }
 
 function anyOf(name: PhraseName): string {
-  return `(?:${LANGUAGES.map((language) => language[name]).join("|")})`;
+  return `(?:${Object.values(LANGUAGES).map((language) => language[name]).join("|")})`;
 }
 
 /** The length of the phrase of that kind which opens the sentence, if one does. */
 export function signalLength(kind: Kind, folded: string): number | undefined {
-  const languages = LANGUAGES.filter(({ name }) => hasCueFor(name, kind, folded));
-  for (const phrase of languages.flatMap(({ signals }) => signals[kind])) {
+  const names = (Object.keys(LANGUAGES) as LanguageName[]).filter((name) => hasCueFor(name, kind, folded));
+  for (const phrase of names.flatMap((name) => LANGUAGES[name].signals[kind])) {
     const found = match(`^(?:${phrase})`, folded);
     if (found) return found[0].length;
   }
@@ -40,7 +39,7 @@ export function find(name: PhraseName, folded: string): RegExpExecArray | null {
 }
 
 export function fillerLength(folded: string): number {
-  return match(`^(?:${anyOf("filler")}[,:!]? )*`, folded)![0].length;
+  return match(`^(?:${anyOf("filler")}(?:[,:!]| [–—-])? )*`, folded)![0].length;
 }
 
 /** Where a request to remember starts that stands alone (0), or that ends the sentence after a pause. */

@@ -1,4 +1,5 @@
-import type { Language } from "./language.ts";
+// The phrases of English, as regular expressions for one sentence in lower case with no accents. An apostrophe in one
+// may be missing from the sentence. To add a language, copy this file, list it in phrases.ts and give it cues.
 
 // Where a phrase may stand. Only signals that wait for the user's say-so may stand later than the sentence's start.
 const ANYWHERE = "(?:.{0,200}?\\b)?";
@@ -9,10 +10,11 @@ const THAT_OR_PAUSE = `(?: that|${PAUSE})`;
 // The parts of a request: "can you | remember | this | for next time".
 const ASK = "(?:(?:for|in) all (?:my )?projects,? )?(?:(?:can|could|would|will) you (?:please |also )?|" +
   "i(?: want| need|'d like| would like) you to |(?:make|be) sure (?:to|you) |you (?:should|must|need to) )?";
-const REMEMBER = "(?:always )?(?:rem+em*ber|remembr|rember|memori[sz]e)";
+const REMEMBER = "(?:always |permanently )?(?:rem+em*ber|remembr|rember|memori[sz]e)";
 const NOT_FORGET = "(?:don't|do not|never) (?:ever )?forget";
-const IT =
-  "(?:this|that|it|these|the following)(?: (?:\\w+ )?(?:rules?|conventions?|things|points)| one| lesson| preference)?";
+const RULES = "(?:rules?|conventions?|things|points)";
+const IT = `(?:this|that|it|these|the following)(?: (?:\\w+ )?${RULES}| one| lesson| preference)?`;
+const SOME_RULES = ` (?:(?:\\d+|two|three|four|five|six|seven|eight|nine|ten|few|new) )?${RULES}\\b`;
 const LATER =
   "(?:for (?:the |all |any )?(?:future|later|next|upcoming)(?: (?:session|reference|chat|conversation|work|time|task)s?)?|" +
   "for good|going forwards?|from (?:now|here) on|in (?:the )?future|permanently|forever|globally|long.term|across sessions|(?:in )?(?:later|future|next) (?:session|chat|conversation)s?|" +
@@ -29,14 +31,14 @@ const KEEP_IT = [
   `(?:keep|bear) ${IT} in mind`,
   `(?:${SAVE}|treat|make) (?:${IT} (?:down )?(?:as )?|as )${A_RULE}`,
   `${SAVE} ${IT} (?:down )?(?:to|in|into) ${MEMORY}`,
-  `(?:save|store|note|record|keep|file|persist|hold on to) ${IT} (?:away )?${LATER}(?= ?[:,?–—])`,
+  `(?:save|store|note|record|keep|file|persist|hold on to) (?:${IT} )?(?:away )?${LATER}(?= ?[:,?–—]| - )`,
   `(?:write|note|jot) ${IT} down(?: somewhere(?: \\w+)?)?`,
   `(?:save|add|record) an? (?:lesson|memory|rule to ${MEMORY})|update ${MEMORY}`,
 ].join("|");
 
 /** "remember that bug from yesterday" points at a thing, where "remember that ids are ULIDs" states one. */
-const A_THING = " (?!(?:the|an?|in|on|for|when\\w*|if|here|all|we|i|our|my)\\b)(?:\\w+ ){1,3}" +
-  "(?:from (?:last|before|the other|this morning)|we|you|i|where|earlier|yesterday)\\b| \\w+(?: \\w+)?[,?]";
+const A_THING = " (?!(?:the|an?|in|on|at|for|with|before|after|when\\w*|if|here|all|we|i|our|my)\\b)" +
+  "(?:(?:\\w+ ){1,3}(?:from (?:last|before|the other|this morning)|we|you|i|where|earlier|yesterday)\\b|\\w+(?: \\w+)?[,?])";
 /** Too few words for a statement, and no verb among them: "remember that flaky test". */
 const A_NAME =
   "(?!.*(?:s\\b|n't|\\b(?:we|i|you|are|am|have|must|should|can|will|never|always|use|go)\\b))(?: [^\\s:]+){1,4}$";
@@ -44,10 +46,10 @@ const A_QUESTION = ",? ?(?:when did|how|what|why|where) (?:do|can|is|should|we|y
 const A_MEMORY = " (?:\\w+ed|had|did|were|was|saw|said)\\b";
 
 const explicit = [
-  // "save this as a rule:", "remember this so you get it right:"
-  `${ASK}(?:${KEEP_IT})(?: ${LATER})?(?: please)?(?:${PAUSE}| so [^:]{1,60}(?=:)| so (?:that )?(?:you|we) .{1,60}$)`,
-  // "remember these rules for the API:"
-  `${REMEMBER} (?:these|the following)(?: \\w+){1,2}?(?= (?:for|about|when|in|on) .{1,60}:$|:$)`,
+  // "remember these | mistakes:". Words that say what a list is of could turn it around, so they stay in the rule.
+  `${ASK}${REMEMBER} (?:these|the following)(?:${SOME_RULES})?(?!${SOME_RULES}| ${LATER}| please)(?= [^:]{1,80}:$|(?: \\w+){1,3}:)`,
+  // "save this as a rule:", "remember this | so you never do it:"
+  `${ASK}(?:${KEEP_IT})(?: ${LATER})?(?: please)?(?:${PAUSE}|(?= so [^:]{1,60}:)| so (?:that )?(?:you|we) .{1,60}$)`,
   // "remember for next time that", "keep in mind for later:"
   `${ASK}(?:${REMEMBER}|(?:keep|bear) in mind|(?:make|take) (?:a )?note|(?:a |worth )?not(?:e|ing)|${NOT_FORGET}) ${LATER}${THAT_OR_PAUSE}`,
   // "remember: …", "remember we …"
@@ -66,6 +68,7 @@ const HERE = "(?:here|in (?:this|our|my) (?:project|repo|repository|codebase|tea
 const reminder = [
   `${REMEMBER}(?= not to| to .*\\b(?:${HERE}$|(?:before|after) (?:every|each|\\w+ing)\\b|whenever))`,
   `${ASK}(?:(?:keep|bear) in mind|${NOT_FORGET}|(?:make|take|keep) a (?:mental )?note|write down)(?: that|(?= ?[:,]| we\\b| our\\b))`,
+  `${REMEMBER}(?= this \\w+(?: \\w+)?:)`,
   // "remember the API is slow", but not "remember the tab is open when the page reloads"
   `${REMEMBER}(?= (?:the|this|all|\\w+s) [\\w -]{0,30}(?:\\b(?:is|are|uses?|runs?|must|lives?|needs?|has)\\b(?!.*\\b(?:so that|when|between|after)\\b)|:$))`,
   // "a tip for next time: …", with at least four words after it
@@ -98,7 +101,8 @@ const preference = [
   `(?:before|after) (?:every|each|any) [^,]{1,30}),? (?:please |i'd |i prefer|i like|i want|(?:we )?${DO})`,
   `${ANY_CLAUSE}(?:${DO}|i (?:want|like|don't like|hate)\\b).{0,200}\\b` +
   `(?:going forwards?|in (?:the )?future|as a rule|in general|you write|${IN_EVERY_PROJECT})$`,
-  `(?:in|for|on|with|when) [^,]{1,60}, (?:please )?${REMEMBER} that`,
+  // "in tests, remember that…": a request after words that may limit it.
+  `[^,:]{1,80}[,:] (?:please )?${REMEMBER} (?:that(?!${A_THING}|${A_NAME})|the(?:se|m):)`,
   "default to (?:using|.{1,40} (?:unless|over|whenever|for new))",
   // "whenever you add a route, …", but not "whenever you save it crashes"
   `(?:whenever|every time|each time|any ?time) you (?!.*\\b(?:it|i|the \\w+|something) (?:\\w+s|get|see)\\b(?: |$))[^,]+(?:,| ${DO})`,
@@ -155,39 +159,55 @@ const correction = [
   "(?:we )?use \\S+(?: \\S+)?, not \\S+|(?:don't|do not) use \\S+(?: \\S+)?, use\\b",
 ];
 
-export const en: Language = {
-  name: "en",
+export type Language = typeof en;
+
+export const en = {
+  /**
+   * Each must open the sentence. What follows an explicit one is the rule or, if nothing does, what came before it.
+   * The rest only propose: a reminder may be for the task in hand, and a historical phrase recalls an agreement.
+   */
   signals: { explicit, reminder, preference, historical, correction },
+  /** Words that may come first without changing what a sentence is. */
   filler:
-    "please|pls|plz|ok(?:ay)?|also|and|so|oh|ah|hey|hi|btw|by the way|claude|thanks|great|cool|yes|yeah|well|alright|ugh|" +
-    "fyi|but|now|anyway|finally|(?:one (?:more|last) thing|important|good|wait)(?=[,:])|just(?! so| as| like)|" +
-    "(?:actually|no(?=,))(?=,? (?:please )?(?:rem|memor|keep|save|note|don't forget|always|from now))",
+    "please|pls|plz|ok(?:ay)?|also|and|so|oh|ah|hm+|um+|hey|hi|btw|by the way|claude|thanks|great|cool|yes|yeah|well|alright|ugh|" +
+    "fyi|but|now|anyway|finally|(?:one (?:more|last) thing|important|good|wait)(?=[,:]| [–—-] )|just(?! so| as| like)|" +
+    "(?:actually|wait|no(?=,))(?=,? (?:please )?(?:rem|memor|keep|save|note|don't forget|always|from now))",
+  /** Opens a question that is really a request or a reproach. Any other question teaches nothing. */
   rhetorical:
     "(?:can|could|would|will) you|how (?:many times|often)|why (?:do|are) you|didn't we|remember (?:when|how) we|" +
     "(?:please )?remember(?:(?: this)?:|.*, ok(?:ay)?\\?$)",
+  /** Opens a task or a courtesy, which is no part of a rule… */
   task: "(?:now|next|anyway|ok(?:ay)?|thanks|thank you|(?:can|could|would|will) you|let's|go ahead|continue|carry on|" +
     "fix|implement|add|create|build|delete|remove|rename|refactor|change|update|make(?! sure)|write|load|parse|show|find)\\b",
+  /** …unless this stands anywhere in the sentence. */
   lasting:
     "\\b(?:always|never|not|don't|no|only|except|unless|instead|every|each|any|all|whenever|when|if|before|after|these|those|them)\\b",
+  /** Ends a sentence with an order to write the rule down somewhere else. */
   writeDown:
     "(?:^|,? (?:and|then|also) )(?:then |also |please )?(?:put|add|write|save|note|record) (?:that|this|it) (?:down )?(?:in|to|into) (?:the |your )?(?:\\S+\\.md|readme|memory|docs)\\b",
+  /** Opens a sentence that refers back, and so cannot start a rule. */
   remark:
     "(?:that|this (?:works|worked|is (?:great|good|it))|it|great|perfect|nice|good|yes|exactly|you|(?:don't|never) do (?:that|this|it)(?: again)?$)\\b",
+  /** Anywhere: a fix for one place or one time. */
   oneOff:
     "\\b(?:typo|misspel\\w+|lines? \\d+|for now|this (?:one )?time|just (?:this|here|once)|for today|temporarily|" +
     "(?:in|for|on) (?:this|that) (?:one|file|function|line|case|test|page|component|pr|commit|task)|" +
     "(?:missing|wrong) import|forgot (?:the|an|to) import|\\d+\\w*,? (?:not|instead of) \\d+\\w*)\\b",
+  /** Anywhere: how things are at present. */
   moment:
-    "\\b(?:(?<!from )(?:today|tonight|tomorrow|yesterday)|right now|just now|currently|at (?:the moment|present)|atm|for the (?:moment|time being)|" +
+    "\\b(?:(?<!from )(?:today|tonight|tomorrow|yesterday)|right now|just now|(?:is|are) being|on (?:vacation|holiday|leave)|currently|at (?:the moment|present)|atm|for the (?:moment|time being)|" +
     "(?:this|next) (?:morning|afternoon|evening|week|weekend|sprint|month)|(?:this|the current) (?:session|conversation|chat)|" +
     "(?:until|till) (?:\\w+day|noon|\\d|further|next|the end)\\w*|for the (?:next|rest of)|in the middle of|(?:i'm|i am|we're|we are) (?:working on|debugging|fixing|trying|waiting)|" +
     "(?<!(?:if|when|whenever|while|unless) .{1,40})(?:is|are|'s) (?:still )?(?:down|broken|offline|failing|red))\\b",
+  /** Anywhere: introduces someone else's words. */
   reported:
     "\\b(?:says?|said|reads|prints?|printed|shows?|wrote|writes|output|log|error|warning|hint|readme|docs?|message|comment|" +
     "email|text|this|these|following|translate|summari[sz]e|proofread|rewrite|review)(?: \\S+){0,6}:(?=\\s|$)",
+  /** Anywhere: the rule is for all projects… */
   everywhere:
     "(?<!(?:not|n't|never)(?: \\w+)? )\\b(?:for|in|across|to) (?:all (?:of )?(?:my |our )?|every )(?:project|repo)s?" +
     "(?=[:,.)]| that | (?:always|never|use|we|i) |$)|^remember (?:this )?globally",
+  /** …unless this shows that they are the parts of this one. */
   local:
-    "\\b(?:here|mono-?repo|workspace|solution|(?:this|the|our) (?:repo|repository|codebase|project|folder|org\\w*))\\b",
+    "\\b(?:here|mono-?repo|workspace|solution|our (?!projects|repos)\\w+|(?:this|the) (?:repo|repository|codebase|project|folder|org\\w*))\\b",
 };

@@ -1,4 +1,4 @@
-import type { Language } from "./language.ts";
+import type { Language } from "./en.ts";
 
 // The parts of a request: "vreau să | ții minte | asta | pe viitor".
 const ASK = "(?:(?:vreau|as vrea|poti|trebuie) )?(?:sa )?";
@@ -59,7 +59,6 @@ const signals = {
 };
 
 export const ro: Language = {
-  name: "ro",
   signals,
   filler: "te rog|si|deci|apropo|bun|bine|inca ceva|mersi|dar|de fapt(?=,? (?:tine|retine))",
   rhetorical: "poti|de cate ori|tine minte:",

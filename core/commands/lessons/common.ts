@@ -1,7 +1,9 @@
-// What the commands that change lessons share.
+// What the commands about lessons share.
+import { type Lesson, textOf } from "../../lessons/rules/lesson.ts";
 import type { Project } from "../../project.ts";
 import type { Run } from "../../run.ts";
 import { fileGrants } from "../../store/sandbox.ts";
+import { withoutSecrets } from "../../text/secrets.ts";
 import { startInProject } from "../project.ts";
 import { watchingSettings, watchPaths } from "../setup/watched_paths.ts";
 import { watchedGlobs } from "./health.ts";
@@ -26,4 +28,11 @@ export function startChange(read: string[] = []): Changing {
 /** Brings the registered hooks in step with the paths of the active lessons. */
 export async function finishChange({ run, settings }: Changing): Promise<void> {
   if (settings.length) await watchPaths(run, settings, await watchedGlobs(run));
+}
+
+export const INDENT = " ".repeat(8);
+
+/** A lesson's text for a listing, which the skills pass on to Claude. Its later lines are set in under the first. */
+export function shown(lesson: Lesson): string {
+  return withoutSecrets(textOf(lesson)).replace(/\n(?=.)/g, `\n${INDENT}`);
 }
