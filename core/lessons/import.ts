@@ -94,6 +94,7 @@ function fromFeedback(page: Document, where: string, source: Source): Found {
 }
 
 async function fromFile(file: string, source: Source): Promise<Found[]> {
+  if (file.endsWith(".json")) return [{ where: basename(file), skipped: "only an export in Markdown is read back" }];
   try {
     const text = readText(file, FILE_LIMIT_MB)!;
     const page = readDocument(text);

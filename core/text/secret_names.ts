@@ -33,6 +33,12 @@ const KEY_PLACES = [
   `\\b(?:log ?in|sign ?in|credentials|creds)\\b.{0,40}?(?:with|as|are|is|:) (?!at )[\\w.@-]{1,40} ?[/:] ?${VALUE}`,
 ].map((source) => new RegExp(source, "gi"));
 
+/** A line that is a label and a few plain words, none of which makes them a sentence: "password: my dog rex". */
+const PASSPHRASE = new RegExp(
+  `^(?:- )?(?:[\\w-]{1,20} ){0,3}${PASSWORD}${OF_WHAT}:` +
+    "(?: (?!(?:the|is|in|at|or|not|must|never|always|should|only|see|ask|use|\\w+ed)\\b)[a-z]{1,20}){3,6}$",
+  "i",
+);
 const ABOUT_LOGIN = /pass(?:word|wd|phrase)|(?:store|key)pass|parol[aă]|\b(?:log|sign) ?in (?:to|as|with)\b/i;
 /** "PIN 4821" and "the pin is 4821", but not "we pin 2024". */
 const NUMBER_CODE =
@@ -98,7 +104,7 @@ function valuesAt(places: RegExp[], line: string): string[] {
 
 export function namesSecret(marked: string): boolean {
   const line = marked.replaceAll("**", "").replace(/[`'“”‘’]/g, '"').replace(/\s+/g, " ").trim();
-  if (NUMBER_CODE.test(line)) return true;
+  if (NUMBER_CODE.test(line) || PASSPHRASE.test(line)) return true;
   if (ABOUT_LOGIN.test(line) && line.split(/[\s"<>()=:,;]+/).some(looksChosen)) return true;
   return valuesAt(PASSWORD_PLACES, line).some(couldBePassword) || valuesAt(KEY_PLACES, line).some(isNoWord);
 }

@@ -12,21 +12,26 @@ const NAME_CUE =
 const TOKEN_CUE = /[\w.+-]{15}|hooks/;
 
 /** A line that ends in a label, or a heading that is one. Its value is on the next line. */
-const LABEL_ABOVE = /(?:password|passphrase|pin|token|secret|key)(?= is:$|\**:\**$)|(?<=^#+ (?:\S+ )?)password$/i;
-const PASSWORD_COLUMN = /^\W{0,2}password\W{0,2}$/i;
+const LABEL_ABOVE = new RegExp(
+  String.raw`(?:password|passphrase|pin|token|secret|key)(?=(?: for(?: \S+){1,3}?)?(?: is:|\**:\**)$)|` +
+    String.raw`(?<=^#+ (?:\S+ )?)password$`,
+  "i",
+);
+const SECRET_COLUMN = /^\W{0,2}(?:pass|password|pwd|pin|token|secret|api key)\W{0,2}$/i;
 
 /** Each line, followed by its value under the label that stands above it, if one does. */
 function withLabels(lines: string[]): string[][] {
   let label: string | undefined;
-  let column = -1;
+  let headers: string[] = [];
   return lines.map((line) => {
     const text = line.trim();
     if (!text || text.startsWith("```")) return [];
     const cells = text.startsWith("|") ? text.split("|").map((cell) => cell.trim()) : [];
-    const name = cells.length ? "password" : label;
+    const column = headers.findIndex((header) => SECRET_COLUMN.test(header));
+    const name = cells.length ? headers[column] : label;
     const value = cells.length ? cells[column] : text.replace(/^[-*] /, "");
-    label = LABEL_ABOVE.exec(text.slice(-40))?.[0];
-    if (!cells.length || column < 0) column = cells.findIndex((cell) => PASSWORD_COLUMN.test(cell));
+    label = LABEL_ABOVE.exec(text.slice(-60))?.[0];
+    if (!cells.length || column < 0) headers = cells;
     return name && value && !value.includes(" ") ? [line, `${name}: ${value}`] : [line];
   });
 }

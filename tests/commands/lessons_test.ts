@@ -50,6 +50,8 @@ test("Claude Learn files import with their fields, once, and export reads back",
     conflicts: [],
   });
   await home.ok(["lessons", "export", "-o", "database.md"]);
+  await home.ok(["lessons", "export", "--json", "-o", "all.json"]);
+  assert.match(await home.ok(["lessons", "import", "all.json"]), /only an export in Markdown/);
   Deno.removeSync(`${home.data}/lessons`, { recursive: true });
   await home.ok(["lessons", "import", "database.md"]);
   assert.deepEqual(await home.json("lessons", "list"), before);

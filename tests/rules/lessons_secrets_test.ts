@@ -14,6 +14,11 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
     "db creds are root:toor",
     "the login is admin / sunshine",
     "user bob and password dragon",
+    "Router admin password: correct horse battery",
+    "password: my dog rex",
+    "| user | pass |\n|--|--|\n| admin | Qw3rty99x |",
+    "Token for staging:\n\n```\nabcDEF1234567890ghiJKL1234567890\n```",
+    "Password for the NAS:\nhunter2x",
     "the PIN is 4821",
     "password: butterfly",
     "the wifi password is 123abc",
@@ -40,6 +45,8 @@ Deno.test("credentials are caught, in prose, notes, commands and settings", () =
 Deno.test("talk about credentials, versions and digests is left alone", () => {
   const talk = [
     "we pin node20",
+    "password: never log it",
+    "| suite | pass |\n|--|--|\n| unit | true |",
     "validate the email and password fields",
     "rate-limit the login and password endpoints",
     "use password hashing",
