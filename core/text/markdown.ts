@@ -89,6 +89,13 @@ export function maskCode(text: string): string {
   return maskIndented(maskBlocks(text)).replace(INLINE_CODE, hide);
 }
 
+/** The text with no double brackets. A link loses them, and in code, which needs them, they are set apart. */
+export function withoutLinkBrackets(text: string): string {
+  if (!text.includes("[[") && !text.includes("]]")) return text;
+  const prose = maskCode(text);
+  return text.replace(/\[\[+|\]\]+/g, (brackets, at) => prose[at] === MASK ? [...brackets].join(" ") : "");
+}
+
 /** The line end that a file uses. */
 export function lineEnd(text: string): string {
   return LINE_END.exec(text)?.[0] ?? "\n";

@@ -115,6 +115,7 @@ test("a credential is in no excerpt, title or snippet, wherever the page is cut"
     ),
     deploy: page(`Deploy token ${token}`, `Deploys to the marmot cluster use ${token}.\nPass\u200bword: tangerine77`),
     wifi: page("Wifi password", "tangerine77"),
+    nas: page("Synology box", "# Password\ntangerine77"),
     bastion: page("Bastion", `${"Filler text. ".repeat(200)}\n${key.join("\n")}\nbastion jumphost tangerine77`),
   };
   for (const [slug, text] of Object.entries(pages)) home.write(pageFile(home, slug), text);
@@ -124,6 +125,7 @@ test("a credential is in no excerpt, title or snippet, wherever the page is cut"
       ["deploy to the marmot cluster", "deploy"],
       ["bastion jumphost", "bastion"],
       ["wifi password", "wifi"],
+      ["synology box", "nas"],
     ]
   ) {
     const { out, message } = await home.prompt(prompt, slug);
@@ -178,6 +180,23 @@ test("a pasted or fenced error finds the page on it, however long the log around
   ]);
   assert.deepEqual(await offered(home, `tidy this\n${pasted(`${log}\npostgres connection pool`)}`), []);
   assert.deepEqual(await offered(home, `<task-notification>\n${trace}\n</task-notification>`), []);
+});
+
+test("a paste with no word beside it is looked up by its ends, though no line says error", async (home) => {
+  await withNotes(home);
+  await put(home, "sharp", page("Sharp on Alpine", "Segmentation fault (core dumped) means that vips is missing."));
+  const log = Array.from({ length: 50 }, (_, i) => `loading part${i}`).join("\n");
+  const crash = "Segmentation fault (core dumped)";
+  for (const text of [`${log}\n${crash}`, `${crash}\n${log}`]) {
+    assert.deepEqual(await offered(home, `<pasted_content>\n${text}\n</pasted_content>`), ["sharp"]);
+  }
+});
+
+test("code in an excerpt keeps its percent signs and brackets, and names no page", async (home) => {
+  const code = "Use `${f%%.*}` or `${p%%/*}`, %% an aside %% and `[[1,2],[3]]`. See [[other]].";
+  await put(home, "stem", page("Strip a file extension in bash", code));
+  const { context } = await home.prompt("strip a file extension in bash");
+  assert.equal(context.split("\n").at(-1), "> Use `${f%%.*}` or `${p%%/*}`, and `[ [1,2],[3] ]`. See other.");
 });
 
 test("symbols count in search, and so do both spellings of a word", async (home) => {

@@ -1,6 +1,6 @@
 // The words in which Claude and the user are told where a project was left.
 import type { Answer } from "../../session.ts";
-import { MASK, maskBlocks } from "../../text/markdown.ts";
+import { MASK, maskBlocks, withoutLinkBrackets } from "../../text/markdown.ts";
 import { clip, oneLine } from "../../text/plain.ts";
 import { withoutSecrets } from "../../text/secrets.ts";
 import { shellWord } from "../../text/shell.ts";
@@ -33,9 +33,9 @@ export function gistOf(reply: string): string {
   return clip(oneLine(withoutSecrets(prose.join("\n"))), GIST_LENGTH);
 }
 
-/** Links lose their brackets, which name a page that is sent. */
+/** In Claude's text, double brackets name a page that is sent. */
 function quote(text: string): string {
-  const lines = text.replace(/\[\[+|\]\]+/g, "").split(/[\n\u2028\u2029]/);
+  const lines = withoutLinkBrackets(text).split(/[\n\u2028\u2029]/);
   return lines.filter((line) => line.trim()).map((line) => `> ${line}`).join("\n");
 }
 

@@ -1,4 +1,5 @@
 // The parts of a prompt that are looked up, each by itself, so that an error is not drowned by the log around it.
+import { MASK } from "../../text/markdown.ts";
 import { typedPart } from "../../text/typed.ts";
 
 const LONGEST_TYPED = 4000;
@@ -40,6 +41,10 @@ export function passagesOf(prompt: string): string[] {
   const lines = linesOf(prompt);
   const pasted = lines.filter((line) => !typed.includes(line));
   if (pasted.length <= SHORT_PASTE) passages.push(pasted.join("\n"));
-  if (lines.length > 1) passages.push(...errorsAmong(lines));
+  const errors = lines.length > 1 ? errorsAmong(lines) : [];
+  // A paste with no word beside it is a complaint however it is worded, and programs say what is wrong at one end.
+  const isBare = !typed.replaceAll(MASK, "").trim();
+  if (isBare && !errors.length) errors.push(...pasted.slice(0, 1), ...pasted.slice(-1));
+  passages.push(...errors);
   return [...new Set(passages)].filter(Boolean).map((passage) => passage.replace(FOLDERS, " "));
 }
