@@ -23,15 +23,21 @@ export function walk(root: string, most = Infinity): Tree {
   return tree;
 }
 
+/** Hypomnema's syntax has no exceptions and no character classes, and its `**` crosses folders wherever it stands. */
+function fromHypomnema(line: string): string[] {
+  const rule = line.trimEnd().replace(/[[\]]|^!/g, "\\$&");
+  return [rule, rule.replace(/\*\*+/g, "*/**/*")];
+}
+
 /** A test of paths against a file in gitignore syntax. If that file cannot be read this fails, and hides nothing less. */
 export async function ignoreTest(file: string): Promise<(...forms: string[]) => boolean> {
-  const text = readText(file, 1) ?? "";
-  // Hypomnema's syntax has no exceptions and no character classes.
-  const rules = file.endsWith(".hypoignore") ? text.replace(/[[\]]|^!/gm, "\\$&") : text;
-  if (!/^\s*[^#\s]/m.test(rules)) return () => false;
+  const text = (readText(file, 1) ?? "").normalize("NFC");
+  // Git would take an indent for a part of the name, and then hide nothing.
+  const lines = text.split(/[\r\n]+/).map((line) => line.trimStart()).filter((line) => line && !line.startsWith("#"));
+  if (!lines.length) return () => false;
   const { default: ignore } = await import("ignore");
-  const lines = rules.replace(/^\ufeff/, "").normalize("NFC").split(/\r\n|\n|\r/);
-  const matcher = ignore({ allowRelativePaths: true }).add(lines);
+  const rules = file.endsWith(".hypoignore") ? lines.flatMap(fromHypomnema) : lines;
+  const matcher = ignore({ allowRelativePaths: true }).add(rules);
   // Of several ways to write one path, the first that a rule speaks of decides.
   return (...forms) => {
     const verdicts = forms.map((path) => matcher.test(path.normalize("NFC")));

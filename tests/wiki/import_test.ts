@@ -139,6 +139,15 @@ test("an ignore file above the named folder counts", async (home) => {
   assert.deepEqual(pages(home), ["kept.md"]);
 });
 
+test("an indented rule counts, and Hypomnema's two stars cross folders", async (home) => {
+  fill(home, { ".hypoignore": "  private/\t\npages/**.secret.md\n[a].md", ".footnoteignore": "\tpay" });
+  for (const name of ["private/x", "top.secret", "deep/er/x.secret", "[a]", "pay", "a", "deep/kept"]) {
+    fill(home, { [`pages/${name}.md`]: "" });
+  }
+  await importing(home);
+  assert.deepEqual(pages(home), ["a.md", "deep/kept.md"]);
+});
+
 test("importing again brings in what changed, and respects what was done here", async (home) => {
   const names = ["changed", "both", "same", "removed", "deleted", "renamed"];
   const version = (text) => Object.fromEntries(names.map((name) => [`${name}.md`, name === "same" ? "Same" : text]));
