@@ -28,9 +28,9 @@ function unknown(name: string, word: string, { commands, mistakenFor = {} }: Gro
 }
 
 /** A group's code is loaded only when it is named. */
-export function group(about: string, load: () => Group | Promise<Group>): Command {
+export function group(about: string, load: (word?: string) => Group | Promise<Group>): Command {
   async function execute(name: string, args: string[]): Promise<number> {
-    const loaded = await load();
+    const loaded = await load(args[0]);
     const { commands, usual } = loaded;
     if (args[0] === "help") return await execute(name, [...args.slice(1), "--help"]);
     if (usual && (!args.length || args[0] === "--json")) return await execute(name, [usual, ...args]);

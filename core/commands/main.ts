@@ -1,11 +1,10 @@
 // Every command that a person types.
 import { say } from "../output.ts";
 import { VERSION } from "../version.ts";
+import type { Command } from "./command.ts";
 import { group } from "./group.ts";
 import { config, off, on } from "./settings.ts";
-import { SETUP_COMMANDS } from "./setup/main.ts";
 import { tellNotices } from "./start.ts";
-import { TERM_COMMANDS } from "./terms/main.ts";
 
 const lessons = group(
   "Lessons: rules that Claude keeps from one session to the next",
@@ -19,15 +18,28 @@ const wiki = group(
 
 const sync = group("Sync: how it has gone on this machine", async () => (await import("./sync/main.ts")).SYNC);
 
-const footnote = group("footnote logs the jargon that Claude uses, and brings it back until it sticks.", () => ({
-  commands: { ...TERM_COMMANDS, lessons, wiki, sync, config, on, off, ...SETUP_COMMANDS },
-  usual: "status",
-  mistakenFor: { forget: "drop", remove: "drop", delete: "drop", rm: "drop" },
-  more: [
-    ["--event=stop --transcript <file>", "Take the terms from a saved transcript"],
-    ["-v, --version", "Print the version"],
-  ],
-}));
+/** Loads no more commands than it takes to find `word`. The help, and a mistake, need all of them. */
+async function commandsFor(word = "status"): Promise<Record<string, Command>> {
+  const groups = { lessons, wiki, sync, config, on, off };
+  if (Object.hasOwn(groups, word)) return groups;
+  const { TERM_COMMANDS } = await import("./terms/main.ts");
+  if (Object.hasOwn(TERM_COMMANDS, word)) return TERM_COMMANDS;
+  const { SETUP_COMMANDS } = await import("./setup/main.ts");
+  return { ...TERM_COMMANDS, ...groups, ...SETUP_COMMANDS };
+}
+
+const footnote = group(
+  "footnote logs the jargon that Claude uses, and brings it back until it sticks.",
+  async (word) => ({
+    commands: await commandsFor(word),
+    usual: "status",
+    mistakenFor: { forget: "drop", remove: "drop", delete: "drop", rm: "drop" },
+    more: [
+      ["--event=stop --transcript <file>", "Take the terms from a saved transcript"],
+      ["-v, --version", "Print the version"],
+    ],
+  }),
+);
 
 export async function main(args: string[]): Promise<number> {
   if (["-v", "--version", "version"].includes(args[0])) {
