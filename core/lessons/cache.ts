@@ -11,7 +11,7 @@ export async function readDigest(run: Run): Promise<Digest> {
   const cached = readCache<{ stamp: string; digest: Digest }>(path);
   if (cached?.stamp === stamp && cached.digest?.isWhole) return cached.digest;
   const { makeDigest } = await import("./digest.ts");
-  const digest = await makeDigest(run, cached?.digest?.patterns);
+  const digest = await makeDigest(run);
   try {
     jot(path, JSON.stringify({ stamp, digest }));
   } catch { /* Lessons still load from a disk that takes no writes. */ }

@@ -17,7 +17,7 @@ export function lessonsNamed(lessons: Lesson[], ids: string[]): Lesson[] {
     throw new Fault(`There is no lesson "${clip(unknown, 40)}". "footnote lessons list" shows their ids.`);
   }
   const wanted = new Set(ids);
-  return oldestFirst(lessons).map(({ lesson }) => lesson).filter(({ id }) => wanted.has(id));
+  return oldestFirst(lessons).filter(({ id }) => wanted.has(id));
 }
 
 function changed(old: Lesson, change: Change, time: number): Lesson {

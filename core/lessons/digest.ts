@@ -6,7 +6,7 @@ import { dayOf } from "../time.ts";
 import { tellOfLostFiles } from "./lost.ts";
 import type { Rule } from "./rules/briefing.ts";
 import { type Lesson, textOf, versionOf } from "./rules/lesson.ts";
-import { oldestFirst, strengthOf } from "./rules/order.ts";
+import { strengthOf, withTimes } from "./rules/order.ts";
 import { backUpLessons, readLessons, type Stored } from "./store.ts";
 
 export interface Digest {
@@ -53,26 +53,25 @@ function rulesOf(lessons: { lesson: Lesson; time: number }[]): Rule[] {
   });
 }
 
-async function patternsOf(rules: Rule[], known: Record<string, string>): Promise<Record<string, string>> {
+async function patternsOf(rules: Rule[]): Promise<Digest["patterns"]> {
   const lists = new Map(rules.filter(({ paths }) => paths.length).map(({ paths }) => [paths.join(), paths]));
-  if ([...lists.keys()].every((key) => Object.hasOwn(known, key))) return known;
+  if (!lists.size) return {};
   const { patternOf } = await import("./rules/globs.ts");
   return Object.fromEntries([...lists].map(([key, paths]) => [key, patternOf(paths)]));
 }
 
-/** `patterns` are those of the last digest, which may spare loading the glob library. */
-export async function makeDigest(run: Run, patterns: Digest["patterns"] = {}): Promise<Digest> {
+export async function makeDigest(run: Run): Promise<Digest> {
   const stored = await readLessons(run);
   await tellOfLostFiles(run, stored);
   backUpLessons(run, stored);
-  const active = oldestFirst(stored.lessons).filter(({ lesson }) => lesson.state === "active");
+  const active = withTimes(stored.lessons).filter(({ lesson }) => lesson.state === "active");
   const { safe = [], unsafe = [] } = Object.groupBy(
     rulesOf(active),
     ({ text }) => holdsSecret(text) ? "unsafe" : "safe",
   );
   return {
     rules: safe,
-    patterns: await patternsOf(safe, patterns),
+    patterns: await patternsOf(safe),
     pending: stored.lessons.filter(({ state }) => state === "pending").map(({ id, project }) => ({ id, project })),
     withheld: unsafe.map(({ id }) => id),
     unreviewed: unreviewedImports(stored).length,

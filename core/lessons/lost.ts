@@ -22,14 +22,17 @@ async function lossOf(run: Run, stored: Stored, domain: string): Promise<Loss | 
   }
 }
 
+async function lossesOf(run: Run, stored: Stored, domains: string[]): Promise<Loss[]> {
+  const readable = domains.filter((domain) => !stored.unreadable.has(domain));
+  const losses = await Promise.all(readable.map((domain) => lossOf(run, stored, domain)));
+  return losses.flatMap((loss) => loss ?? []);
+}
+
+/** The files that are gone or empty, and held a lesson that mattered. */
 export async function lostFiles(run: Run, stored: Stored): Promise<Loss[]> {
-  const losses: Loss[] = [];
-  for (const domain of domainsWithBackups(run)) {
-    if (stored.unreadable.has(domain) || stored.files.get(domain)?.raw.trim()) continue;
-    const loss = await lossOf(run, stored, domain);
-    if (loss?.lessons.some(isLive)) losses.push(loss);
-  }
-  return losses;
+  const empty = domainsWithBackups(run).filter((domain) => !stored.files.get(domain)?.raw.trim());
+  const losses = await lossesOf(run, stored, empty);
+  return losses.filter(({ lessons }) => lessons.some(isLive));
 }
 
 export async function tellOfLostFiles(run: Run, stored: Stored): Promise<void> {
@@ -43,12 +46,8 @@ export async function tellOfLostFiles(run: Run, stored: Stored): Promise<void> {
 export async function restoreLessons(run: Run, isDryRun: boolean): Promise<Lesson[]> {
   using _lock = await lockLessons(run);
   const stored = await readLessons(run);
-  const lessons: Lesson[] = [];
-  for (const domain of domainsWithBackups(run)) {
-    if (stored.unreadable.has(domain)) continue;
-    const loss = await lossOf(run, stored, domain);
-    lessons.push(...loss?.lessons ?? []);
-  }
+  const losses = await lossesOf(run, stored, domainsWithBackups(run));
+  const lessons = losses.flatMap((loss) => loss.lessons);
   if (!isDryRun) saveLessons(run, stored, lessons);
   return lessons;
 }

@@ -37,7 +37,7 @@ export const list: Command = command({
     const { run, project } = startInProject();
     const stored = await readLessons(run);
     await tellOfLostFiles(run, stored);
-    const all = oldestFirst(stored.lessons).map(({ lesson }) => lesson);
+    const all = oldestFirst(stored.lessons);
     let lessons = options.imported ? unreviewedImports(stored) : all;
     if (!options.all) lessons = lessons.filter(isLive);
     if (options.pending) lessons = lessons.filter(({ state }) => state === "pending");

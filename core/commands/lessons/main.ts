@@ -1,7 +1,6 @@
 import type { Group } from "../group.ts";
 import { add, propose } from "./add.ts";
-import { accept, reject } from "./decide.ts";
-import { edit, move } from "./edit.ts";
+import { accept, edit, move, reject } from "./change.ts";
 import { list } from "./list.ts";
 import { status } from "./status.ts";
 import { exportLessons, importLessons } from "./transfer.ts";

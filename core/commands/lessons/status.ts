@@ -27,9 +27,8 @@ export const status: Command = command({
     const start = startingRules(run, project, await readDigest(run));
     const domains = countsByDomain(lessons);
     const leftOut = start.leftOut.map(({ id, text }) => ({ id, text }));
-    const conflicting = [...lookalikesOf(lessons)].filter(([, { conflicts }]) => conflicts.length).map(([{ id }]) =>
-      id
-    );
+    const inConflict = [...lookalikesOf(lessons)].filter(([, { conflicts }]) => conflicts.length);
+    const conflicting = inConflict.map(([{ id }]) => id);
     if (json) return sayJson({ domains, loaded: start.sent.length, leftOut, conflicting });
     if (!lessons.length) return say(NONE);
 

@@ -74,7 +74,7 @@ export const exportLessons: Command = command({
   async run(_, { json, output }): Promise<void> {
     const { run, path } = startWithOutput(output);
     const { lessons } = await readLessons(run);
-    const active = oldestFirst(lessons).map(({ lesson }) => lesson).filter(({ state }) => state === "active");
+    const active = oldestFirst(lessons).filter(({ state }) => state === "active");
     const text = json ? `${JSON.stringify(active, null, 2)}\n` : `# Lessons\n${entriesText(active, [], "\n")}`;
     deliver(path, printable(text), count(active.length, "lesson"));
   },

@@ -94,9 +94,8 @@ function escapedInJson(character: string): string {
 
 function fieldLine(values: Fields): string {
   const given = Object.entries(values).filter(([, value]) => value);
-  return given.map(([name, value]) => `**${name[0].toUpperCase()}${name.slice(1)}**: ${written(name, value!)}`).join(
-    " | ",
-  );
+  const fields = given.map(([name, value]) => `**${name[0].toUpperCase()}${name.slice(1)}**: ${written(name, value!)}`);
+  return fields.join(" | ");
 }
 
 /** Text under a label, in a fence that nothing in the text can close. */

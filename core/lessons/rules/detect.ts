@@ -33,14 +33,18 @@ const CODE = /```[^]*?```|`[^`\n]*`/g;
 
 const WEAKER_KINDS = ["historical", "preference", "reminder", "correction"] as const;
 
+/** The rule after a request of `length` characters, which opens a sentence. */
+function openedAt(prompt: TypedPrompt, sentences: Sentence[], at: number, length: number): Found {
+  const { wordsAt } = sentences[at];
+  const extent = ruleFrom(prompt, sentences.slice(at), wordsAt + length);
+  const whole = at ? withWhatLeadsUp(extent, prompt, sentences[at - 1], sentences[at]) : extent;
+  return { kind: "explicit", trigger: prompt.text.slice(wordsAt, wordsAt + length), ...whole };
+}
+
 function requestAt(prompt: TypedPrompt, sentences: Sentence[], at: number): Found | undefined {
   const { folded, wordsAt, end } = sentences[at];
   const length = signalLength("explicit", folded);
-  const trigger = prompt.text.slice(wordsAt, wordsAt + (length ?? 0));
-  const opening = length ? ruleFrom(prompt, sentences.slice(at), wordsAt + length) : undefined;
-  const leadingUp = sentences.slice(Math.max(0, at - 1), at + 1);
-  const opened: Found | undefined = opening &&
-    { kind: "explicit", trigger, ...withWhatLeadsUp(opening, prompt, leadingUp) };
+  const opened = length ? openedAt(prompt, sentences, at, length) : undefined;
   const closingAt = closingRequestAt(folded);
   // "Remember that X, and write it down" asks twice.
   if (closingAt === undefined || (closingAt > 0 && opened?.rule)) return opened;

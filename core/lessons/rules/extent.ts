@@ -68,8 +68,8 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
 }
 
 /** A list with the sentence before its request, if that could turn it around: "These are forbidden. Remember:". */
-export function withWhatLeadsUp(extent: Extent, prompt: TypedPrompt, [before, request]: Sentence[]): Extent {
-  if (!request || !LIST_ITEM.test(extent.rule.trimStart()) || !find("lasting", before.folded)) return extent;
+export function withWhatLeadsUp(extent: Extent, prompt: TypedPrompt, before: Sentence, request: Sentence): Extent {
+  if (!LIST_ITEM.test(extent.rule.trimStart()) || !find("lasting", before.folded)) return extent;
   const rule = `${prompt.text.slice(before.start, request.end)}\n${extent.rule}`;
   return { ...extent, rule, doubt: "it is not clear where the rule begins" };
 }

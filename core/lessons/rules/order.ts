@@ -23,8 +23,8 @@ export function nextTime(lessons: Lesson[], now: Date): number {
   return lessons.reduce((next, lesson) => Math.max(next, timeOf(lesson) + 1), now.getTime());
 }
 
-/** Takes lessons in the order of their files. One with no date was typed by hand, and follows those above it. */
-export function oldestFirst(lessons: Lesson[]): { lesson: Lesson; time: number }[] {
+/** Sorts lessons that are in their files' order. One with no date was typed by hand, and follows those above it. */
+export function withTimes(lessons: Lesson[]): { lesson: Lesson; time: number }[] {
   const timeAbove = new Map<string, number>();
   const timed = lessons.map((lesson) => {
     const above = timeAbove.get(lesson.domain) ?? 0;
@@ -32,6 +32,10 @@ export function oldestFirst(lessons: Lesson[]): { lesson: Lesson; time: number }
     return { lesson, time: timeOf(lesson) || above };
   });
   return timed.sort((a, b) => a.time - b.time);
+}
+
+export function oldestFirst(lessons: Lesson[]): Lesson[] {
+  return withTimes(lessons).map(({ lesson }) => lesson);
 }
 
 /** Reinforcement counts most, then confidence, then how the lesson arose. */
