@@ -22,15 +22,12 @@ const MOST_NAMED = 3;
 function nextStep(run: Run, terms: Described[], { due }: Counts): string {
   if (isMuted(run.paths)) return '"footnote on" resumes hints and reviews.';
   if (run.config.terms === "off") return '"footnote config terms on" resumes hints and reviews.';
-  if (due) {
-    return `"footnote review" goes through today's ${count(due, "term")}; so will your sessions, a few at a time.`;
-  }
+  if (due) return '"footnote review" asks a round now. Your sessions ask a few at a time.';
   if (!terms.length) return 'work with Claude as usual. Terms arrive when a reply ends with "Learn next".';
   const [first] = terms.flatMap(({ due }) => due ?? []).sort(compare);
   if (!first) return "nothing to do.";
-  return `nothing to do. The next review is ${
-    relativeDay(first > run.today ? first : addDays(run.today, 1), run.today)
-  }.`;
+  const day = first > run.today ? first : addDays(run.today, 1);
+  return `nothing to do. The next review is ${relativeDay(day, run.today)}.`;
 }
 
 function countLines({ due, inRotation, waiting, paused, learned, learnedByAnswer }: Counts): string[] {

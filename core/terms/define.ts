@@ -22,7 +22,7 @@ export async function defineTerm(run: Run, words: string[]): Promise<string> {
   const collection = openTerms(run);
   const { term, length } = leadingTerm(collection.schedule, words.slice(0, -1)) ??
     { term: termNamed(collection.schedule, words.slice(0, 1)), length: 1 };
-  const meaning = oneLine(words.slice(length).join(" "));
+  const meaning = oneLine(words.slice(length).join(" ")).replace(/^[-–—:=] /, "");
   if (meaning.length > MAX_MEANING) {
     throw new Fault(`A meaning can have at most ${MAX_MEANING} characters. A note in the log can be longer.`);
   }

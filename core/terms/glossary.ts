@@ -4,7 +4,7 @@ import { withoutSecrets } from "../text/secrets.ts";
 import type { Day } from "../time.ts";
 import { parseLog } from "./formats/log.ts";
 import { joinNotes, noteOf, plainNote } from "./formats/note.ts";
-import { type Event, groupEvents, keyOf, ownKey } from "./rules/events.ts";
+import { type Event, groupEvents, keyOf, lastMeaning, ownKey } from "./rules/events.ts";
 import { listed } from "./rules/schedule.ts";
 import { type Standing, standingsOf } from "./rules/summary.ts";
 import { type Collection, readHistory } from "./store.ts";
@@ -27,11 +27,6 @@ export interface GlossaryEntry {
   events: Event[];
   /** The day on its line under "Learned", if there is one. */
   learnedOn?: Day;
-}
-
-function lastMeaning(events: Event[], kind: "described" | "defined"): string {
-  const event = events.findLast((event) => event.kind === kind);
-  return event && "meaning" in event ? printable(event.meaning) : "";
 }
 
 function describe(standing: Standing, events: Event[], note: string): Described {

@@ -4,11 +4,11 @@ import { shellWord } from "../text/shell.ts";
 import { advance, rebuild, record, removeLines, takeLines } from "./change.ts";
 import { rewriteEntries } from "./formats/log_edit.ts";
 import { joinNotes, noteOf } from "./formats/note.ts";
-import { keyOf, ownKey } from "./rules/events.ts";
+import { groupEvents, keyOf, lastMeaning, ownKey } from "./rules/events.ts";
 import { type Term, wasMissedLast } from "./rules/ladder.ts";
 import { termKey } from "./rules/name.ts";
 import { isListed } from "./rules/schedule.ts";
-import type { Collection } from "./store.ts";
+import { type Collection, readHistory } from "./store.ts";
 
 /** Leaves each of these terms with one line, spelled as `text`, that holds the notes of all its lines. */
 export function joinLines(collection: Collection, terms: Pick<Term, "key" | "text">[]): void {
@@ -52,5 +52,11 @@ export function renameTerm(collection: Collection, term: Term, text: string): vo
 export function mergeTerms(collection: Collection, from: Term, into: Term): void {
   const further = from.stage > into.stage ? from : into;
   const { stage, due } = [into, from].find((term) => term.section === "seen" && wasMissedLast(term)) ?? further;
+  const events = groupEvents(readHistory(collection)).byKey.get(into.key) ?? [];
   advance(collection, respell(collection, from.text, into.text), "merged", { stage, due });
+  // The last meaning counts, so those of the term that stays are given again.
+  for (const kind of ["described", "defined"] as const) {
+    const meaning = lastMeaning(events, kind);
+    if (meaning) record(collection, { kind, term: into.text, meaning });
+  }
 }

@@ -4,14 +4,15 @@ import type { Run } from "../run.ts";
 import type { Answer } from "../session.ts";
 import { obeyOrder, type Order } from "./orders.ts";
 
-const ORDER = /^`?footnote:? +(know|forgot|pause|unpause|drop) +(.{1,500}?)(?:,? (?:please|thanks)!?)?\.?`?$/i;
+// The whole may stand in code marks, as when it is copied from the docs.
+const ORDER = /^(`?)footnote[:,]? +(know|forgot|pause|unpause|drop) +(.{1,500}?)(?:,? (?:please|thanks)!?)?\.?\1\.?$/i;
 // As a shell would split them, but a quote mark inside a word is an apostrophe.
-const WORD = /"[^"]+"|“[^”]+”|'[^']+'(?=[ ,]|$)|[^\s,]\S*/g;
+const WORD = /"[^"]+"|“[^”]+”|'[^']+'(?=[ ,]|$)|[^\s,]+,?/g;
 /** With more words than this that name no term, it was a sentence about some other footnote. */
 const LONGEST_SLIP = 4;
 
 export async function obeyTypedOrder(run: Run, prompt: string): Promise<Answer> {
-  const [, verb, rest] = ORDER.exec(prompt.trim()) ?? [];
+  const [, , verb, rest] = ORDER.exec(prompt.trim()) ?? [];
   if (!verb) return {};
   const tag = /^--tag[ =]+"?([^"]+)"?$/.exec(rest)?.[1];
   const typed = tag ? [] : rest.replace(/^-- /, "").match(WORD) ?? [];

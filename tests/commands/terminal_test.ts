@@ -11,7 +11,7 @@ test("a round reveals, grades, knows, drops, skips and undoes, and Ctrl-C keeps 
   screen.keys("Space");
   await screen.shows(/A lock.\s+Met on 2027-01-01 in app\s+"A mutex guards data."/);
   screen.keys("g", "d", "u", "g", "u", "m");
-  await screen.shows(/my note\s+Met on 2026-12-01\s+missed, next tomorrow/);
+  await screen.shows(/my note\s+Met on 2026-12-01\s+missed, back tomorrow/);
   screen.keys("k", "d", "s", "C-c");
   await screen.shows(
     /1 recalled, 1 missed, 1 known, 1 dropped.\s+Back tomorrow: topic 0 \(test\)\s+7 still due today.\s+exit 0/,
@@ -48,4 +48,12 @@ for (const [options, size] of [[["--all"], 13], [["--tag", "go"], 1]]) {
 test("from a terminal, a hook does not wait for input", async (home) => {
   using screen = terminal(home, ["--event=stop"]);
   await screen.shows(/Name one saved transcript[^]*exit 1/);
+}, { ignore: !HAS_TMUX });
+
+test("in a narrow terminal the keys leave no trace, and an undo with nothing to undo says so", async (home) => {
+  home.write(home.log, logOf(numbered(2)));
+  using screen = terminal(home, ["review"], 40);
+  await screen.shows(/\[q\]uit/);
+  screen.keys("u", "k", "q");
+  assert.doesNotMatch(await screen.shows(/nothing to undo[^]*exit 0/), /\[space\]|\[k\]now/);
 }, { ignore: !HAS_TMUX });

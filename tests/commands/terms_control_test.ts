@@ -137,3 +137,51 @@ test("know, drop, pause and forgot work as a whole prompt, with one line on scre
   }
   assert.equal(home.read(), log);
 });
+
+test("a typed order may have code marks, a comma after footnote, or commas with no space", async (home) => {
+  for (
+    const [prompt, ...learned] of [
+      ["footnote know `mutex`", "mutex (os)"],
+      ["`footnote know mutex`.", "mutex (os)"],
+      ["Footnote, know `event loop`.", "event loop (js)"],
+      ["footnote know event,mutex", "event (dom)", "mutex (os)"],
+    ]
+  ) {
+    home.write(home.log, LOG);
+    await home.prompt(prompt);
+    assert.deepEqual(await home.terms("learned"), learned, prompt);
+  }
+});
+
+test("a merge keeps the meanings of the term that stays, however new the other's are", async (home) => {
+  home.write(home.log, LOG);
+  await home.stop("Defined: grid (css): Rows and columns.");
+  assert.equal(await home.ok(["define", "grid:", "-", "a", "table"]), "grid (css): a table\n");
+  await home.stop("Defined: flexbox (css): One row.");
+  await home.ok(["define", "flexbox", "a row"]);
+  await home.ok(["merge", "flexbox", "grid"]);
+  assert.equal((await home.json("show", "grid")).meaning, "a table");
+  await home.ok(["define", "grid", ""]);
+  assert.equal((await home.json("show", "grid")).meaning, "Rows and columns.");
+});
+
+test("a slip corrected by hand under Learned keeps its meaning", async (home) => {
+  await home.stop("Explained: idempotant (http): Safe to repeat.");
+  await home.ok(["know", "idempotant"]);
+  home.write(home.log, home.read().replace("idempotant", "idempotent"));
+  assert.equal((await home.json("show", "idempotent")).meaning, "Safe to repeat.");
+});
+
+test("terms typed on one line may be parted by a bare comma, a slash or an ampersand", async (home) => {
+  home.write(home.log, logOf(["mutex (os),reflog (git)", "CI/CD (ops) / grid (css) & JWT (auth)"]));
+  assert.deepEqual(await home.terms(), ["mutex (os)", "reflog (git)", "CI/CD (ops)", "grid (css)", "JWT (auth)"]);
+});
+
+test("a term that was missed twice stays among the weakest after a right answer", async (home) => {
+  home.write(home.log, logOf(["mutex (os)"]));
+  for (const [day, label] of [[0, "Missed"], [1, "Missed"], [2, "Recalled"], [9, "Recalled"]]) {
+    await home.on(day).session(`s${day}`, `${label}: mutex (os)`);
+  }
+  const { weakest, closeToLearned } = await home.json("status");
+  assert.deepEqual([weakest, closeToLearned], [["mutex (os)"], []]);
+});

@@ -95,3 +95,24 @@ Deno.test("a term is put only by its whole name, outside code blocks and labelle
     ]
   ) assert.equal(isNamedIn(readReply(reply).prose, term), isPut, reply);
 });
+
+Deno.test("code in a meaning keeps its stars", () => {
+  const reply = "Explained: glob (shell): A *pattern* like `**/*.ts` or `*.js`, or **`*`** alone.";
+  assert.match(read(reply)[0], /\|A pattern like `\*\*\/\*\.ts` or `\*\.js`, or /);
+});
+
+Deno.test("every term of a declined check is found, however the list is tagged and joined", () => {
+  for (
+    const list of ["mutex, reflog and event loop", "mutex, reflog, event loop (js)", "mutex (os); reflog, event loop"]
+  ) {
+    const names = readReply(`Skipped: ${list}`).verdicts.map(({ text }) => text.replace(/ \(.*/, ""));
+    for (const name of ["mutex", "reflog", "event loop"]) assert.ok(names.includes(name), list);
+  }
+});
+
+Deno.test("a question may put a name in the plural, or join its words otherwise", () => {
+  assert.ok(isNamedIn(["What are lockfiles?"], "lockfile (npm)"));
+  assert.ok(isNamedIn(["What is a cherry pick?"], "cherry-pick (git)"));
+  assert.ok(isNamedIn(["What is a sourcemap?"], "source map (js)"));
+  assert.ok(!isNamedIn(["It is served over HTTPS."], "HTTP (web)"));
+});

@@ -6,7 +6,7 @@ export const HAS_TMUX = await Promise.try(() => new Deno.Command("tmux", { args:
 );
 
 /** Runs footnote in a terminal, under a tmux server of its own. */
-export function terminal(home, args) {
+export function terminal(home, args, columns = 100) {
   const env = { HOME: home.path, PATH: Deno.env.get("PATH"), LANG: "C.UTF-8", ...home.env };
   const tmux = (...words) =>
     new TextDecoder().decode(
@@ -17,7 +17,7 @@ export function terminal(home, args) {
     "new-session",
     "-d",
     "-x",
-    "100",
+    `${columns}`,
     "-y",
     "50",
     `${[home.bin, ...args].map(shellWord).join(" ")}; echo "exit $?"; sleep 60`,

@@ -51,7 +51,7 @@ function winCards({ thisWeek: { right, answered }, closeToLearned, weakest }: Wi
   return [
     card("This week", week),
     card("Close to Learned", someOf(closeToLearned, "None yet. Two right answers bring a term here.")),
-    card("Weakest", someOf(weakest, "None: no term was missed last time.")),
+    card("Weakest", someOf(weakest, "None: no term was missed last time, or twice.")),
   ];
 }
 

@@ -50,9 +50,10 @@ function* presses(): Generator<Action, "quit"> {
 }
 
 function choose(keys: Generator<Action, "quit">, choices: string): Action {
-  emit(`  ${choices} `);
+  const rows = wrapped([choices], "  ");
+  emit(rows.join("\n"));
   const { value } = keys.next();
-  emit("\r\x1b[K");
+  emit("\r" + "\x1b[A".repeat(rows.length - 1) + "\x1b[J");
   return value;
 }
 
@@ -69,7 +70,7 @@ async function ask(run: Run, { described }: GlossaryEntry, keys: Generator<Actio
 function outcomeOf(graded: Graded | undefined, run: Run): string {
   if (!graded || graded.grade === "dropped") return paint("dim", graded?.grade ?? "skipped");
   const { grade, after } = graded;
-  const next = after.stage === LEARNED ? "learned!" : `next ${relativeDay(after.due, run.today)}`;
+  const next = after.stage === LEARNED ? "learned!" : `back ${relativeDay(after.due, run.today)}`;
   if (grade === "missed") return paint("yellow", `missed, ${next}`);
   return paint("green", grade === "known" ? "moved to Learned" : `got it, ${next}`);
 }
@@ -84,9 +85,10 @@ async function play(run: Run, round: GlossaryEntry[]): Promise<(Graded | undefin
     if (entry) say(`${paint("dim", `${results.length + 1}/${round.length}`)}  ${paint("bold", entry.described.term)}`);
     const action = entry ? await ask(run, entry, keys) : choose(keys, "That was the last. [u]ndo, or [q] to finish");
     if (action === "undo") {
+      const told = results.length ? "undone" : "nothing to undo";
       const last = results.pop();
       if (last) await undoGrade(run, last);
-      say(paint("dim", "  undone"));
+      say(paint("dim", `  ${told}`));
       continue;
     }
     if (!entry || action === "quit" || action === "reveal") return results;
@@ -120,14 +122,14 @@ export const review: Command = command({
     const collection = loadTerms(run);
     const terms = tag === undefined ? listed(collection.schedule) : termsTagged(collection.schedule, tag);
     const ready = [...queue(terms, run.today)].slice(0, all ? Infinity : ROUND);
-    if (!ready.length) return say("Nothing is due today.");
+    if (!ready.length) return say(`Nothing is due today${tag ? " with that tag" : ""}.`);
     if (!Deno.stdin.isTerminal()) {
       throw new Fault(
         'A round needs a terminal. In Claude Code type /footnote-review; "footnote list --due" lists the terms.',
       );
     }
     const entries = new Map(glossaryOf(collection).map((entry) => [entry.key, entry]));
-    say(`A round of ${count(ready.length, "term")}. Say what each one means, press space, and grade yourself.`);
+    say(`A round of ${count(ready.length, "term")}.`, "Say what each one means, press space, and grade yourself.");
     Deno.stdin.setRaw(true);
     const results = await play(run, ready.map(({ key }) => entries.get(key)!)).finally(() => Deno.stdin.setRaw(false));
     summarise(run, results.filter((graded) => graded !== undefined));

@@ -14,11 +14,13 @@ export function wrapped(lines: string[], indent = ""): string[] {
 
 /** Its state, and what comes next for it. */
 export function standingOf({ state, due, lastAnswer, learnedByAnswer }: Standing, today: Day): string[] {
-  if (state === "learned") return [state, learnedByAnswer ? "by your answer" : "without a last answer"];
+  if (learnedByAnswer) return [state, "by your answer"];
+  if (state === "learned") return [state, lastAnswer === "known" ? "as you said" : "without a last answer"];
   if (!due) return [state];
   const missed = lastAnswer === "wrong" ? ["missed last time"] : [];
   if (state === "due") return [paint("yellow", "due today"), ...missed];
-  return [state, due > today ? `next ${relativeDay(due, today)}` : "next when a day has room", ...missed];
+  const hasDay = state === "in rotation" && due > today;
+  return [state, hasDay ? `back ${relativeDay(due, today)}` : "asked when a day has room", ...missed];
 }
 
 /** What it means or, failing that, how to find out. */

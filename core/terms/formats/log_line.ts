@@ -25,7 +25,7 @@ const NOTE =
 const LOOSE_NOTE = /(?<=\s\([^\s()]{1,20}\)[*_`~]{0,3})[ .]|(?:: | [–=-] )(?=\S+ \S)| (?=\d{4}-\d\d-\d\d$)/;
 // A few words with a tag, when a sign and another such item follow; or one of a line of single words.
 const LISTED_WITH_TAG =
-  /^((?:[^\s,;]+ ){1,4}\([^\s()]+\)[*_`]{0,3})(?:[,;]| and|, and) +(?=((?:[^\s,;]+ ){1,4})\([^\s()]+\))/;
+  /^((?:[^\s,;]+ ){1,4}?\([^\s()]+\)[*_`]{0,3})(?:,? and +| ?[,;/&] *)(?=((?:[^\s,;]+ ){1,4})\([^\s()]+\))/;
 const LISTED_WORD = /^([A-Za-z][\w+#-]*), +(?=(?:[A-Za-z][\w+#-]*, +)*([A-Za-z][\w+#-]*)\s*$)/;
 const ENDS_IN_TAG = /\)[*_`~]*$/;
 

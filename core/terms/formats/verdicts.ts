@@ -20,11 +20,14 @@ const AFTER_BARE_NAME = /(?::[*_]{0,3}| [–—-]) |：/;
 const MEANING_HAS_BEGUN = /(?::[*_]{0,3}| [–—-]) \S+ [^(]/;
 // A second term on the line, told from a bracket in the meaning by having a meaning of its own.
 const NEXT_TERM = /(?<=[^\s]); (?=(?:[^\s,;:]+ ){1,4}\([a-z]+\)[*_`]{0,3}: )/;
-const EMPHASIS = /(?<![\w*`])(\*{1,3}|_)(?=[^\s*_])([^*_]*[^\s*_])\1(?![\w*`])/g;
+// Code is matched too, so that the marks in `**/*.ts` are passed over.
+const CODE_OR_EMPHASIS = /`[^`]+`|(?<![\w*`])(\*{1,3}|_)(?=[^\s*_])([^*_]*[^\s*_])\1(?![\w*`])/g;
+const LIST_SIGN = /[,;] |\sand /;
 
 /** A meaning as plain text. One that holds a credential, or no word, is not kept. */
 function meaningIn(text: string): string {
-  const meaning = clip(oneLine(withoutLinks(text).replace(EMPHASIS, "$2")), MAX_MEANING);
+  const plain = withoutLinks(text).replace(CODE_OR_EMPHASIS, (code, _marks, emphasised) => emphasised ?? code);
+  const meaning = clip(oneLine(plain), MAX_MEANING);
   return hasWord(meaning) && !holdsSecret(text) ? meaning : "";
 }
 
@@ -46,5 +49,8 @@ function readOne(text: string, needsTag: boolean): Omit<Verdict, "label">[] {
 }
 
 export function verdictsOf(label: Verdict["label"], text: string, needsTag: boolean): Verdict[] {
-  return text.split(NEXT_TERM).flatMap((part) => readOne(part, needsTag)).map((item) => ({ label, ...item }));
+  // Only terms that were asked can be skipped, so it does no harm to read that list both whole and cut at every sign.
+  const parts = label === "skipped" ? [text, ...text.split(LIST_SIGN)] : text.split(NEXT_TERM);
+  const items = new Map(parts.flatMap((part) => readOne(part, needsTag)).map((item) => [item.text, item]));
+  return [...items.values()].map((item) => ({ label, ...item }));
 }

@@ -40,7 +40,7 @@ export function leadingTerm(schedule: Schedule, words: string[]): { term: Term; 
     const text = tidy(words.slice(0, length).join(" ").slice(0, 4 * MAX_TERM).replace(/(?<=.)[,;]$/, ""));
     if (text.length > MAX_TERM) continue;
     // In `println!` the mark is part of the name; in `footnote drop mutex!` it is not.
-    const term = findTerm(schedule, text) ?? (text.endsWith("!") && findTerm(schedule, text.slice(0, -1)));
+    const term = findTerm(schedule, text) ?? (/.[!:]$/.test(text) && findTerm(schedule, text.slice(0, -1)));
     if (term) return { term, length };
   }
 }

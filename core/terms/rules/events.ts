@@ -1,5 +1,5 @@
 // What can happen to a term, and which term each event is about. The same events give the same result in any order.
-import { compare } from "../../text/plain.ts";
+import { compare, printable } from "../../text/plain.ts";
 import type { Day } from "../../time.ts";
 import type { Progress, ProgressKind } from "./ladder.ts";
 import { termKey } from "./name.ts";
@@ -30,6 +30,11 @@ export interface Spellings {
   apart: Set<string>;
   /** From the key of a spelling that was renamed or merged away, to the key that took its place. */
   renamed: Map<string, string>;
+}
+
+export function lastMeaning(events: Event[], kind: "described" | "defined"): string {
+  const event = events.findLast((event) => event.kind === kind);
+  return event && "meaning" in event ? printable(event.meaning) : "";
 }
 
 /** Rows of format 1 that share a second happened in this order. */

@@ -8,9 +8,12 @@ import { listed, type Schedule } from "./schedule.ts";
 /** A hand edit respells a few terms. Beyond this many comparisons the log was replaced, not edited. */
 const MOST_PAIRS = 1_000_000;
 
-/** The term that has left the log, of which this new line is a variant, or a correction with the same date. */
+/** The term that has left the log, of which this new line is a variant, or a correction of it where it stood. */
 function earlierSpelling(term: Term, gone: Set<Term>): Term | undefined {
-  const isCorrected = (old: Term): boolean => !!old.met && old.met === term.met && isNearMiss(term.key, old.key);
+  // A line under "Learned" does not say when its term was met.
+  const stoodHere = (old: Term): boolean =>
+    term.stage === LEARNED ? old.stage === LEARNED : !!old.met && old.met === term.met;
+  const isCorrected = (old: Term): boolean => stoodHere(old) && isNearMiss(term.key, old.key);
   return variantsAmong(gone, term.text).at(0) ?? [...gone].find(isCorrected);
 }
 

@@ -13,11 +13,17 @@ function plain(text: string): string {
   return text.toLowerCase().replace(/[`\\]|\*\*/g, "").replace(/[‘’]/g, "'").replace(/[‐‑]/g, "-").replace(/\s+/g, " ");
 }
 
+/** A question may put a name in the plural, or join its words otherwise. A short name plus s is often another name. */
+function patternOf(name: string): string {
+  const pattern = literal(name).replace(/(?<=[a-z])[ -](?=[a-z])/g, "[ -]?");
+  return /[a-z]{5}$/.test(name) ? `${pattern}(?:e?s)?` : pattern;
+}
+
 /** Whether a term's name stands as a whole word or phrase: `C` is not in `C++`, nor `hook` in `pre-hook` or `hook.js`. */
 export function isNamedIn(prose: string[], term: string): boolean {
   const both = longFormOf(term);
   const names = both ? [both.long, both.short] : [splitTag(term).name];
-  const any = names.map((name) => literal(plain(name))).join("|");
+  const any = names.map((name) => patternOf(plain(name))).join("|");
   return new RegExp(`(?<!${LETTER}[-_.]?)(?:${any})(?![-_.]?${LETTER}|[+#])`).test(plain(prose.join("\n")));
 }
 

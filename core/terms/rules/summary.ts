@@ -77,9 +77,9 @@ export function countStates(terms: Standing[]): Counts {
 export interface Wins {
   /** In the last seven days. */
   thisWeek: { right: number; answered: number };
-  /** One right answer from Learned, the soonest first. */
+  /** One right answer from Learned, and not among the weakest. The soonest come first. */
   closeToLearned: string[];
-  /** Those whose last answer was wrong, the most often missed first. */
+  /** Those missed last time, then those missed more than once. The most often missed come first. */
   weakest: string[];
 }
 
@@ -98,8 +98,11 @@ export function winsOf(terms: Standing[], histories: Event[][], today: Day): Win
   const kinds = histories.flatMap(standingGrades).filter(isThisWeek).map(({ kind }) => kind);
   const right = kinds.filter((kind) => kind === "recalled").length;
   const active = terms.filter(({ due }) => due);
-  const close = active.filter(({ stage }) => stage >= NEARLY_LEARNED).sort((a, b) => compare(a.due!, b.due!));
-  const weak = active.filter(({ lastAnswer }) => lastAnswer === "wrong").sort((a, b) => b.missed - a.missed);
+  const missedLast = (term: Standing): number => Number(term.lastAnswer === "wrong");
+  const isWeak = (term: Standing): boolean => term.lastAnswer === "wrong" || term.missed > 1;
+  const weak = active.filter(isWeak).sort((a, b) => missedLast(b) - missedLast(a) || b.missed - a.missed);
+  const close = active.filter((term) => term.stage >= NEARLY_LEARNED && !isWeak(term));
+  close.sort((a, b) => compare(a.due!, b.due!));
   return {
     thisWeek: { right, answered: right + kinds.filter((kind) => kind === "missed").length },
     closeToLearned: close.map(({ term }) => term),
