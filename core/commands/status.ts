@@ -4,7 +4,8 @@ import { paint, say, sayJson, table } from "../output.ts";
 import type { Run } from "../run.ts";
 import { portable } from "../store/paths.ts";
 import { type Described, glossaryOf } from "../terms/glossary.ts";
-import { loadTerms } from "../terms/load.ts";
+import { loadTerms } from "../terms/open.ts";
+import { someOf } from "../terms/rules/name.ts";
 import { listed } from "../terms/rules/schedule.ts";
 import { type Counts, countStates, standingsOf, type Wins, winsOf } from "../terms/rules/summary.ts";
 import { waitingTurns } from "../terms/store.ts";
@@ -42,16 +43,11 @@ function countLines({ due, inRotation, waiting, paused, learned, learnedByAnswer
   return table(rows).map((row) => `  ${row}`);
 }
 
-function someOf(terms: string[]): string {
-  const more = terms.length > MOST_NAMED ? ` and ${terms.length - MOST_NAMED} more` : "";
-  return terms.slice(0, MOST_NAMED).join(", ") + more;
-}
-
 function winLines({ thisWeek, closeToLearned, weakest }: Wins): string[] {
   const lines = [];
   if (thisWeek.answered) lines.push(`This week: ${thisWeek.right} of ${count(thisWeek.answered, "answer")} right`);
-  if (closeToLearned.length) lines.push(`Close to Learned: ${someOf(closeToLearned)}`);
-  if (weakest.length) lines.push(`Weakest: ${someOf(weakest)}`);
+  if (closeToLearned.length) lines.push(`Close to Learned: ${someOf(closeToLearned, MOST_NAMED)}`);
+  if (weakest.length) lines.push(`Weakest: ${someOf(weakest, MOST_NAMED)}`);
   return lines;
 }
 

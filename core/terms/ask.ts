@@ -8,7 +8,7 @@ import { openTerms } from "./open.ts";
 import { heldFrom, recentChecks } from "./rules/checks.ts";
 import type { Term } from "./rules/ladder.ts";
 import { isReady, queue, roomToday } from "./rules/queue.ts";
-import { backUpLog, claimWelcome, type Collection, lockTerms, saveTerms } from "./store.ts";
+import { backUpLog, claimWelcome, type Collection, lockTerms, readChecks, saveChecks, saveTerms } from "./store.ts";
 
 export type Briefing = Answer & { hasCheck?: boolean };
 
@@ -96,4 +96,13 @@ export async function requestCheck(run: Run, session: string): Promise<string> {
   keepCheck(collection, session, check.items);
   saveTerms(collection);
   return check.text;
+}
+
+/** Frees the terms that a session holds. Its check stays, since the Stop of its last reply may still be on its way. */
+export async function releaseCheck(session: Session): Promise<void> {
+  if (!readChecks(session.paths).some((check) => check.session === session.session && check.isHolding)) return;
+  using _lock = await lockTerms(session);
+  const checks = readChecks(session.paths);
+  for (const check of checks) if (check.session === session.session) check.isHolding = false;
+  saveChecks(session.paths, checks);
 }

@@ -3,7 +3,7 @@ import { type Day, dayOf, localTime } from "../time.ts";
 import { rowOf } from "./formats/history.ts";
 import { type Entry, parseLog } from "./formats/log.ts";
 import { moveEntries, removeEntries, splitSharedLines } from "./formats/log_edit.ts";
-import { type Happening, keyOf } from "./rules/events.ts";
+import { type Happening, keyOf, progressEvent } from "./rules/events.ts";
 import { LEARNED, type Progress, type ProgressKind, type Term } from "./rules/ladder.ts";
 import { applyEvent, replay, withLog } from "./rules/schedule.ts";
 import { type Collection, readHistory } from "./store.ts";
@@ -64,12 +64,6 @@ export function moveLines(collection: Collection, terms: Term[], day: Day): void
   }
 }
 
-/** Gives a term in the log new progress, but leaves its line for `moveLines`. */
-export function setProgress(collection: Collection, term: Term, kind: ProgressKind, to: Progress, time?: Date): void {
-  const { text, changes, met } = term;
-  record(collection, { kind, term: text, changes: changes + 1, stage: to.stage, due: to.due, met }, time);
-}
-
 /** Gives a term in the log new progress, and moves its line if need be. */
 export function advance(
   collection: Collection,
@@ -78,7 +72,7 @@ export function advance(
   to: Progress,
   time = collection.run.now,
 ): void {
-  setProgress(collection, term, kind, to, time);
+  record(collection, progressEvent(term, kind, to), time);
   moveLines(collection, [term], dayOf(time));
   collection.notes.push(`${kind === "shown" ? "reviewed" : kind}: ${term.text}`);
 }

@@ -7,9 +7,9 @@ import { eventsOf } from "./formats/history.ts";
 import { parseLog } from "./formats/log.ts";
 import { addTerms, type Content, rewriteEntries } from "./formats/log_edit.ts";
 import { joinNotes, noteOf } from "./formats/note.ts";
-import { loadTerms } from "./load.ts";
+import { loadTerms } from "./open.ts";
 import { joinLines } from "./rename.ts";
-import { keyOf, ownKey } from "./rules/events.ts";
+import { byTerm, keyOf, ownKey } from "./rules/events.ts";
 import { handMoves } from "./rules/hand_edits.ts";
 import { LEARNED } from "./rules/ladder.ts";
 import { listed, replay, type Schedule, withLog } from "./rules/schedule.ts";
@@ -46,7 +46,7 @@ function loadWithMoves(run: Run): Collection {
 }
 
 function linesByKey({ log, schedule }: Collection): Map<string, Line> {
-  const entries = Map.groupBy(parseLog(log), ({ text }) => keyOf(schedule, text));
+  const entries = byTerm(schedule, parseLog(log));
   return new Map(
     listed(schedule).map(({ key, text, met }) => {
       const notes = (entries.get(key) ?? []).map((entry) => noteOf(log, entry));
@@ -73,7 +73,7 @@ export function keysOf(rows: string[]): (term: string) => string | undefined {
 
 /** Leaves one line a term, spelled as the history says, and none for a dropped term. */
 function followSpellings(collection: Collection, history: Schedule): void {
-  const entries = Map.groupBy(parseLog(collection.log), ({ text }) => keyOf(history, text));
+  const entries = byTerm(history, parseLog(collection.log));
   const dropped = [];
   const respelled = [];
   for (const [key, lines] of entries) {

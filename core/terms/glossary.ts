@@ -4,7 +4,7 @@ import { withoutSecrets } from "../text/secrets.ts";
 import type { Day } from "../time.ts";
 import { parseLog } from "./formats/log.ts";
 import { joinNotes, noteOf, plainNote } from "./formats/note.ts";
-import { type Event, groupEvents, keyOf, lastMeaning, ownKey } from "./rules/events.ts";
+import { byTerm, type Event, groupEvents, lastMeaning, ownKey } from "./rules/events.ts";
 import { listed } from "./rules/schedule.ts";
 import { type Standing, standingsOf } from "./rules/summary.ts";
 import { type Collection, readHistory } from "./store.ts";
@@ -57,7 +57,7 @@ export function glossaryOf(collection: Collection): GlossaryEntry[] {
   const terms = listed(schedule);
   const standings = standingsOf(terms, run.today, run.config["terms-per-day"]);
   const { byKey } = groupEvents(readHistory(collection));
-  const linesByKey = Map.groupBy(parseLog(log), ({ text }) => keyOf(schedule, text));
+  const linesByKey = byTerm(schedule, parseLog(log));
   return terms.map(({ key, text }, i) => {
     const events = byKey.get(key) ?? [];
     const lines = linesByKey.get(key) ?? [];

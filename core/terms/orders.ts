@@ -1,13 +1,13 @@
 // The user's own word on some terms: know, forgot, pause, unpause and drop. A terminal and a prompt both come here.
 import { Fault } from "../errors.ts";
 import type { Run } from "../run.ts";
-import { count } from "../text/plain.ts";
 import type { Day } from "../time.ts";
-import { moveLines, record, removeLines, setProgress, takeLines } from "./change.ts";
+import { moveLines, record, removeLines, takeLines } from "./change.ts";
 import { openTerms } from "./open.ts";
 import { termsNamed, termsTagged } from "./rules/choose.ts";
-import { ownKey } from "./rules/events.ts";
+import { ownKey, progressEvent } from "./rules/events.ts";
 import { afterMiss, afterPause, DONE, NEVER, type Progress, type ProgressKind, type Term } from "./rules/ladder.ts";
+import { someOf } from "./rules/name.ts";
 import { type Collection, lockTerms, saveTerms } from "./store.ts";
 
 export type Order = "know" | "forgot" | "pause" | "unpause" | "drop";
@@ -50,10 +50,7 @@ const EFFECTS: Record<Exclude<Order, "drop">, Effect> = {
 const MOST_NAMED = 6;
 
 function sentence(opening: string, terms: Term[]): string[] {
-  if (!terms.length) return [];
-  const named = terms.slice(0, MOST_NAMED).map(({ text }) => text).join(", ");
-  const more = terms.length > MOST_NAMED ? ` and ${count(terms.length - MOST_NAMED, "other")}` : "";
-  return [`${opening}: ${named}${more}.`];
+  return terms.length ? [`${opening}: ${someOf(terms.map(({ text }) => text), MOST_NAMED)}.`] : [];
 }
 
 /** Takes terms out of the log, and keeps them out until the user adds them. The store backs the log up first. */
@@ -74,7 +71,7 @@ function changeProgress(collection: Collection, terms: Term[], effect: Effect): 
   for (const term of terms) {
     const progress = effect.next(term, today);
     if (!progress) continue;
-    setProgress(collection, term, effect.kind, progress);
+    record(collection, progressEvent(term, effect.kind, progress));
     changed.add(term);
   }
   moveLines(collection, [...changed], today);

@@ -4,7 +4,7 @@ import { shellWord } from "../text/shell.ts";
 import { advance, rebuild, record, removeLines, takeLines } from "./change.ts";
 import { rewriteEntries } from "./formats/log_edit.ts";
 import { joinNotes, noteOf } from "./formats/note.ts";
-import { groupEvents, keyOf, lastMeaning, ownKey } from "./rules/events.ts";
+import { byTerm, groupEvents, keyOf, lastMeaning, ownKey } from "./rules/events.ts";
 import { type Term, wasMissedLast } from "./rules/ladder.ts";
 import { termKey } from "./rules/name.ts";
 import { isListed } from "./rules/schedule.ts";
@@ -14,7 +14,7 @@ import { type Collection, readHistory } from "./store.ts";
 export function joinLines(collection: Collection, terms: Pick<Term, "key" | "text">[]): void {
   const { schedule } = collection;
   const spellings = new Map(terms.map(({ key, text }) => [key, text]));
-  const linesByKey = Map.groupBy(takeLines(collection, terms), ({ text }) => keyOf(schedule, text));
+  const linesByKey = byTerm(schedule, takeLines(collection, terms));
   const edits = [...linesByKey].map(([key, lines]) => {
     const note = joinNotes(lines.map((line) => noteOf(collection.log, line)));
     return { entry: lines[0], content: { text: spellings.get(key)!, date: lines[0].date, note } };
@@ -23,8 +23,8 @@ export function joinLines(collection: Collection, terms: Pick<Term, "key" | "tex
   collection.log = rewriteEntries(collection.log, edits);
   // The lines have shifted, so the others are looked for afresh.
   const after = takeLines(collection, terms.filter(({ key }) => (linesByKey.get(key)?.length ?? 0) > 1));
-  const firsts = new Set([...Map.groupBy(after, ({ text }) => keyOf(schedule, text)).values()].map(([first]) => first));
-  removeLines(collection, after.filter((line) => !firsts.has(line)));
+  const afterByKey = byTerm(schedule, after);
+  removeLines(collection, after.filter((line) => line !== afterByKey.get(keyOf(schedule, line.text))![0]));
 }
 
 function respell(collection: Collection, from: string, to: string): Term {

@@ -55,7 +55,7 @@ function firstOfEach(lines: Missing[]): Missing[] {
 }
 
 /** Every term that the log lacks, from its newest backup or, if it is too new for any, from the history. */
-export function allMissing(collection: Collection, sources: Source[] = sourcesOf(collection)): Missing[] {
+function allMissing(collection: Collection, sources: Source[] = sourcesOf(collection)): Missing[] {
   const unlisted = [...collection.schedule.terms.values()].filter((term) => !isListed(term));
   const fromBackups = sources.flatMap(({ missing }) => missing);
   return firstOfEach([...fromBackups, ...unlisted.map((term) => fromHistory(term, collection.run.today))]);

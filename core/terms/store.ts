@@ -173,14 +173,11 @@ function saveLog({ run, found, log, removed }: Collection): string {
 function saveCache({ run, schedule, found: { cached }, changed }: Collection, logStamp: string): void {
   const stamp = `${logStamp} ${stampOf(run.paths.history)}`;
   const keys = [...new Set([...cached?.patched ?? [], ...changed])];
-  const canPatch = schedule === cached?.schedule && keys.length <= MOST_PATCHED;
+  const patch = keys.map((key) => schedule.terms.get(key)!);
+  const canPatch = schedule === cached?.schedule && patch.length <= MOST_PATCHED;
   try {
-    if (canPatch) {
-      jot(
-        patchFile(run.paths),
-        cacheOf(schedule, keys.map((key) => schedule.terms.get(key)!), stamp, cached.base),
-      );
-    } else jot(run.paths.schedule, cacheOf(schedule, [...schedule.terms.values()], stamp));
+    if (canPatch) jot(patchFile(run.paths), cacheOf(schedule, patch, stamp, cached.base));
+    else jot(run.paths.schedule, cacheOf(schedule, [...schedule.terms.values()], stamp));
   } catch (error) {
     trace(run, `could not write the schedule cache: ${explain(error)}`);
   }

@@ -74,7 +74,7 @@ export async function termsAtStop(call: Call, reply: string): Promise<Answer> {
 }
 
 export async function termsAtEnd(call: Call): Promise<Answer> {
-  const { releaseCheck } = await import("../../core/terms/release.ts");
+  const { releaseCheck } = await import("../../core/terms/ask.ts");
   await releaseCheck(call);
   return {};
 }

@@ -48,7 +48,7 @@ test("a dropped term stays out until it is added, and comes back with its note a
 test("dropping most of the log is no loss to warn of, and one command takes it back", async (home) => {
   const log = logOf(["mutex (os) · 2027-01-01", ...numbered(2000)]);
   home.write(home.log, log);
-  assert.match(await home.ok(["drop", "--tag", "test"]), /1994 others\. "footnote restore"/);
+  assert.match(await home.ok(["drop", "--tag", "test"]), /1994 more\. "footnote restore"/);
   Deno.removeSync(`${home.data}/schedule.json`);
   assert.doesNotMatch((await home.start()).message, /lost/);
   const [, number] = /footnote restore (\d+)/.exec(await home.ok(["restore"]));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { locate } from "../../core/store/paths.ts";
 import { keysOf, shareTerms, takeInTerms } from "../../core/terms/exchange.ts";
-import { loadTerms } from "../../core/terms/load.ts";
+import { loadTerms } from "../../core/terms/open.ts";
 import { lockTerms, saveTerms } from "../../core/terms/store.ts";
 import { dayAfter, Home, logOf, test } from "../support/home.ts";
 

@@ -1,7 +1,7 @@
 import { say } from "../../output.ts";
 import { replaceFile } from "../../store/write.ts";
 import { glossaryOf } from "../../terms/glossary.ts";
-import { loadTerms } from "../../terms/load.ts";
+import { loadTerms } from "../../terms/open.ts";
 import { winsOf } from "../../terms/rules/summary.ts";
 import { printable } from "../../text/plain.ts";
 import { type Command, command } from "../command.ts";

@@ -1,6 +1,6 @@
 import { paint, say, sayJson, table } from "../../output.ts";
 import { glossaryOf } from "../../terms/glossary.ts";
-import { loadTerms } from "../../terms/load.ts";
+import { loadTerms } from "../../terms/open.ts";
 import { hasTag, termNamed } from "../../terms/rules/choose.ts";
 import type { Event } from "../../terms/rules/events.ts";
 import { dueToday } from "../../terms/rules/queue.ts";

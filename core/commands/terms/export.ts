@@ -1,6 +1,6 @@
 import { stringify } from "csv-stringify/browser/esm/sync";
 import { type GlossaryEntry, glossaryOf, meaningLines } from "../../terms/glossary.ts";
-import { loadTerms } from "../../terms/load.ts";
+import { loadTerms } from "../../terms/open.ts";
 import { searchLink } from "../../terms/rules/summary.ts";
 import { compare, count } from "../../text/plain.ts";
 import { type Command, command, JSON_OPTION, oneOf } from "../command.ts";

@@ -2,7 +2,7 @@
 import type { Run } from "../../run.ts";
 import { portable } from "../../store/paths.ts";
 import { rebuild } from "../../terms/change.ts";
-import { loadTerms } from "../../terms/load.ts";
+import { loadTerms } from "../../terms/open.ts";
 import { lostLines } from "../../terms/restore.ts";
 import { listed } from "../../terms/rules/schedule.ts";
 import { waitingTurns } from "../../terms/store.ts";

@@ -3,7 +3,7 @@ import { Fault } from "../../errors.ts";
 import { emit, paint, say } from "../../output.ts";
 import type { Run } from "../../run.ts";
 import { type GlossaryEntry, glossaryOf } from "../../terms/glossary.ts";
-import { loadTerms } from "../../terms/load.ts";
+import { loadTerms } from "../../terms/open.ts";
 import { termsTagged } from "../../terms/rules/choose.ts";
 import { LEARNED } from "../../terms/rules/ladder.ts";
 import { dueToday, queue } from "../../terms/rules/queue.ts";

@@ -42,16 +42,8 @@ function eventOf(row: string): Event | undefined {
   const isStage = Number.isInteger(stage) && stage >= WAITING && stage <= LEARNED;
   const isSound = changes > 0 && isStage && (c === "" || c === NEVER || isDay(c));
   if (!isSound || !PROGRESS_KINDS.includes(kind as ProgressKind)) return undefined;
-  return {
-    time,
-    kind: kind as ProgressKind,
-    term,
-    changes,
-    stage,
-    due: c,
-    met: isDay(d) ? d : "",
-    serial: serialIn(e),
-  };
+  const met = isDay(d) ? d : "";
+  return { time, kind: kind as ProgressKind, term, changes, stage, due: c, met, serial: serialIn(e) };
 }
 
 /** Every whole row, once. */

@@ -1,7 +1,7 @@
 // What can happen to a term, and which term each event is about. The same events give the same result in any order.
 import { compare, printable } from "../../text/plain.ts";
 import type { Day } from "../../time.ts";
-import type { Progress, ProgressKind } from "./ladder.ts";
+import type { Progress, ProgressKind, Term } from "./ladder.ts";
 import { termKey } from "./name.ts";
 
 /** Where a term came up. `mark` identifies the reply, so that it counts once. */
@@ -24,6 +24,10 @@ export type Event = Happening & {
   /** Higher than that of every event that its machine knew of, whatever the clock said. 0 in rows of format 1. */
   serial: number;
 };
+
+export function progressEvent({ text, changes, met }: Term, kind: ProgressKind, { stage, due }: Progress): Happening {
+  return { kind, term: text, changes: changes + 1, stage, due, met };
+}
 
 export interface Spellings {
   /** The spellings that the user wants kept apart from another term with the same key. */
@@ -63,6 +67,11 @@ export function currentKey({ renamed }: Spellings, key: string): string {
 
 export function keyOf(spellings: Spellings, text: string): string {
   return currentKey(spellings, ownKey(spellings, text));
+}
+
+/** Lines of the log, by the key of their term. */
+export function byTerm<Line extends { text: string }>(spellings: Spellings, lines: Line[]): Map<string, Line[]> {
+  return Map.groupBy(lines, ({ text }) => keyOf(spellings, text));
 }
 
 /** Points one spelling at another, and returns the keys that the term had and has. */

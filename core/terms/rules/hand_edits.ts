@@ -1,5 +1,5 @@
 // What the user has done to the log by hand, as the events that a command would have recorded.
-import type { Happening } from "./events.ts";
+import { type Happening, progressEvent } from "./events.ts";
 import { variantsAmong } from "./find.ts";
 import { LEARNED, type Term } from "./ladder.ts";
 import { isNearMiss } from "./match.ts";
@@ -39,12 +39,5 @@ export function handMoves(history: Schedule, now: Schedule): Happening[] {
   const moved = listed(now).filter(({ key, stage }) =>
     (stage === LEARNED) !== (history.terms.get(key)?.stage === LEARNED)
   );
-  return moved.map(({ text, changes, stage, due, met }) => ({
-    kind: "moved",
-    term: text,
-    changes: changes + 1,
-    stage,
-    due,
-    met,
-  }));
+  return moved.map((term) => progressEvent(term, "moved", term));
 }

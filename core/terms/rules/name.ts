@@ -88,3 +88,8 @@ export function termKey(term: string): string {
     .replace(JOINER, "")
     .replaceAll(" ", "");
 }
+
+/** "a, b and 3 more". */
+export function someOf(terms: string[], most: number): string {
+  return terms.slice(0, most).join(", ") + (terms.length > most ? ` and ${terms.length - most} more` : "");
+}

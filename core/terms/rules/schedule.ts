@@ -1,6 +1,6 @@
 // Every term's progress, worked out from the history and the log.
 import type { Entry, Section } from "../formats/log.ts";
-import { type Event, groupEvents, keyOf, type Spellings } from "./events.ts";
+import { byTerm, type Event, groupEvents, type Spellings } from "./events.ts";
 import { DONE, fresh, LEARNED, type Term } from "./ladder.ts";
 
 export interface Schedule extends Spellings {
@@ -85,7 +85,7 @@ function lineToBelieve(lines: Entry[], term: Term): Entry {
 /** Lays the log over what the history says. */
 export function withLog(history: Schedule, entries: Entry[]): Schedule {
   const terms = new Map<string, Term>();
-  for (const [key, lines] of Map.groupBy(entries, ({ text }) => keyOf(history, text))) {
+  for (const [key, lines] of byTerm(history, entries)) {
     const term = { ...history.terms.get(key) ?? newTerm(key, "", "") };
     const { text, section, date } = lineToBelieve(lines, term);
     term.text = text;
