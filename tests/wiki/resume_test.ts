@@ -100,6 +100,9 @@ test("a wrap-up goes to the session's project and worktree, wherever Claude is",
   await wrapUp(home, "The fix", { cwd: other, session: "a" });
   const states = [await startsWith(home, other), await startsWith(home, fix), await startsWith(home)];
   assert.deepEqual(states, [["Other's own"], ["The fix"], []]);
+  await home.start("h", {}, headless("h"));
+  await wrapUp(home, "Headless", { cwd: other, session: "h" });
+  assert.deepEqual([await startsWith(home, other), await startsWith(home)], [["Other's own"], ["Headless"]]);
 });
 
 test("a state filed under a folder lasts when a remote is added, and then follows every clone", async (home) => {
