@@ -3,7 +3,7 @@ import { dirname, join, normalize } from "pathe";
 import { command } from "../core/commands/command.ts";
 import { readClient } from "../core/commands/setup/client.ts";
 import { onPath, runtimeFolder } from "../core/commands/setup/program.ts";
-import { Fault } from "../core/errors.ts";
+import { explain, Fault } from "../core/errors.ts";
 import { say } from "../core/output.ts";
 import { findPaths } from "../core/run.ts";
 import { lock } from "../core/store/lock.ts";
@@ -17,9 +17,10 @@ const IS_WINDOWS = Deno.build.os === "windows";
 const NAME = IS_WINDOWS ? "footnote.exe" : "footnote";
 const ENTRY = join(ROOT, "main.ts");
 
-function starts(program: string): boolean {
-  const { stdout } = new Deno.Command(program, { args: ["--version"] }).outputSync();
-  return new TextDecoder().decode(stdout).startsWith("footnote ");
+function checkStart(folder: string): void {
+  const { stdout } = new Deno.Command(join(folder, NAME), { args: ["--version"] }).outputSync();
+  if (new TextDecoder().decode(stdout).startsWith("footnote ")) return;
+  throw new Fault("The new program does not start here. Nothing was changed.");
 }
 
 /** Deno would try its download several times, and wait minutes on a network that drops packets. */
@@ -28,25 +29,26 @@ async function reachDownloads(): Promise<void> {
   await fetch("https://dl.deno.land/", { method: "HEAD", signal: AbortSignal.timeout(3000) });
 }
 
-async function tryBinary(folder: string): Promise<boolean> {
-  try {
-    await reachDownloads();
-    buildBinary(ENTRY, folder);
-    return starts(join(folder, NAME));
-  } catch {
-    return false;
-  }
-}
-
 /** It gets a Deno of its own, since the one that runs this may lie in npm's cache. */
 function makeLauncher(folder: string): void {
-  if (IS_WINDOWS) throw new Fault("Deno's runtime could not be downloaded from dl.deno.land. Try again when online.");
+  say("No binary could be built here, so footnote will be a script with its own copy of Deno.");
   const deno = join(dirname(folder), `deno-${Deno.version.deno}`);
   Deno.copyFileSync(Deno.execPath(), join(folder, "deno"));
   rename(join(folder, "deno"), deno);
   removeTree(join(folder, NAME));
   buildLauncher(ENTRY, folder, deno);
-  if (!starts(join(folder, NAME))) throw new Fault("The new program does not start here. Nothing was changed.");
+  checkStart(folder);
+}
+
+async function build(folder: string): Promise<void> {
+  try {
+    await reachDownloads();
+    buildBinary(ENTRY, folder);
+    checkStart(folder);
+  } catch (error) {
+    if (IS_WINDOWS) throw new Fault(`No binary could be built. Building downloads Deno's runtime.\n${explain(error)}`);
+    makeLauncher(folder);
+  }
 }
 
 /** The last step is a rename, so a hook meets the old program or the new one, and never half of either. */
@@ -70,7 +72,7 @@ async function buildAndPlace(user: string): Promise<string> {
   const folder = normalize(Deno.makeTempDirSync({ dir: top, prefix: "build-" }));
   const before = headOf(program);
   try {
-    if (!await tryBinary(folder)) makeLauncher(folder);
+    await build(folder);
     putInPlace(join(folder, NAME), program);
   } finally {
     const named = before + headOf(program);

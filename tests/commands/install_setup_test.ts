@@ -29,14 +29,16 @@ async function setup(home, source, { env = {}, isSilent = false } = {}) {
   return { code, out: decode(stdout), err: decode(stderr) };
 }
 
-const builds = (home) => home.files(`${home.path}/.local/share/footnote`).filter((path) => path.endsWith("/main.js"));
+const builds = (home) => home.files(`${home.path}/.local/lib/footnote`).filter((path) => path.endsWith("/main.js"));
 
 test("setup outlives its source and its Deno, upgrades in one step, and can be removed", async (home) => {
   const source = unpack(home);
   home.bin = `${home.path}/.local/bin/footnote`;
+  // People keep such folders on another disk.
+  Deno.symlinkSync(home.folder("disk"), home.folder(".local") + "/lib");
   const first = await setup(home, source, { isSilent: true });
   assert.deepEqual([first.code, first.err], [0, ""]);
-  assert.match(first.out, /Registered the hooks[^]*Nothing is broken[^]*export PATH=/);
+  assert.match(first.out, /No binary could be built[^]*Registered the hooks[^]*Nothing is broken[^]*export PATH=/);
   assert.doesNotMatch(first.out, /This build needs/);
   assert.deepEqual([...new Set(handlers(home.read(settingsOf(home))).map(({ command }) => command))], [home.bin]);
   await home.stop("Learn next: mutex (go)");
@@ -66,7 +68,20 @@ test("setup outlives its source and its Deno, upgrades in one step, and can be r
   assert.deepEqual([await home.terms(), await findings(home)], [["mutex (go)"], ""]);
   const [removal] = /rm -r .*/.exec(await home.ok(["uninstall"]));
   assert.ok(new Deno.Command("sh", { args: ["-c", removal] }).outputSync().success);
-  assert.deepEqual(home.files().filter((path) => !path.startsWith(".claude/footnote/")), [".claude/settings.json"]);
+  assert.deepEqual(home.files().filter((path) => !path.startsWith(".claude/footnote/")), [
+    ".claude/settings.json",
+    ".local/lib",
+  ]);
+}, { posix: true });
+
+test("the command that uninstall prints never takes the data with it", async (home) => {
+  for (const folder of ["share", "lib", "state"]) {
+    const data = home.folder(`.local/${folder}/footnote`);
+    for (const env of [{ FOOTNOTE_HOME: data }, { FOOTNOTE_LOG_PATH: `${data}/log.md` }]) {
+      const [removal] = /rm -r .*/.exec(await home.ok(["uninstall"], { env }));
+      assert.doesNotMatch(removal, new RegExp(`${folder}/footnote`));
+    }
+  }
 }, { posix: true });
 
 test("hooks name a package manager's link, and outlive the versioned folder behind it", async (home) => {

@@ -2,7 +2,7 @@
 import { absolute, dirname, portable } from "../../store/paths.ts";
 import { readHead, stat } from "../../store/read.ts";
 import { broken, type Finding, note, ok } from "../finding.ts";
-import { onPath, unquoted } from "./program.ts";
+import { onPath, SETUP, unquoted } from "./program.ts";
 
 /** How a script and a Linux, Windows and macOS program begin, read as Latin-1. */
 const MAGIC = ["#!", "\x7fELF", "MZ", "Ïúíþ", "Êþº¾"];
@@ -39,7 +39,8 @@ export function checkProgram(program: string, self: string, user: string): Findi
   const shown = portable(path, user);
   const reason = whyNotStarting(path);
   if (reason) {
-    return broken(`The hooks run ${shown}, which ${reason}.`, 'Run "footnote install" from where the program is now.');
+    const remedy = `Run "footnote install" from where the program is now, or "${SETUP}" in its source.`;
+    return broken(`The hooks run ${shown}, which ${reason}.`, remedy);
   }
   if (Deno.realPathSync(path) === Deno.realPathSync(self)) return ok(`The hooks run this program, ${shown}.`);
   const remedy = `To use this one: footnote install. ${IF_IT_DOES_NOT_START}`;

@@ -8,7 +8,7 @@ import { type Command, command } from "../command.ts";
 import { watchedGlobs } from "../lessons/health.ts";
 import { hooksObject, type Registration } from "./hook_list.ts";
 import { carryOut, isOurs, type Place, PLACE_OPTIONS, type Plan, showPlan, startIn } from "./plan.ts";
-import { isBorrowingDeno, isNodeFootnote } from "./program.ts";
+import { isBorrowingDeno, isNodeFootnote, SETUP } from "./program.ts";
 import { wantedHooks } from "./registration.ts";
 import { leftUntouched, moveBackups, readSettings } from "./settings_file.ts";
 import { type Settings, withHooks } from "./settings_text.ts";
@@ -95,8 +95,9 @@ export const install: Command = command({
     }
     for (const line of warnings(plan.settings, plan.syncs, Deno.build.os)) say("", line);
     say("", 'Start a new Claude Code session and work as usual. If nothing seems to happen, run "footnote doctor".');
-    if (isBorrowingDeno()) {
-      say('This build needs its folder and the Deno that made it. "deno task setup" needs neither.');
+    if (isBorrowingDeno(run.paths.user)) {
+      say("", "This build needs its folder and the Deno that made it: the hooks fail once either is deleted.");
+      say(`For a copy that needs neither, run this in the source: ${SETUP}`);
     }
   },
 });

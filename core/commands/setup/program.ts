@@ -1,7 +1,7 @@
 // Which program this is, and which hooks in a settings file are footnote's.
 import { isAbsolute } from "pathe";
 import { absolute, basename, dirname } from "../../store/paths.ts";
-import { isFile } from "../../store/read.ts";
+import { ifPresent, isFile } from "../../store/read.ts";
 import { type Handler, type Hook, HOOKS } from "./hook_list.ts";
 
 /** The program's name, also as a download has it: with a version or a target. */
@@ -13,6 +13,8 @@ const INSTALL_ARGUMENT = /^--background$|^--watched=/;
 /** The Node footnote's three scripts. */
 const NODE_SCRIPT = /footnote-(?:activate|harvest|mode-tracker)\.js/;
 
+export const SETUP = "npx -y deno@2.9.6 task setup";
+
 function launcherPath(): string | undefined {
   return basename(Deno.execPath()).startsWith("deno") ? Deno.env.get("FOOTNOTE_LAUNCHER") : undefined;
 }
@@ -22,13 +24,13 @@ export function runningProgram(): string {
 }
 
 /** Whether this is a launcher that runs on a Deno outside its runtime folder, such as one in npm's cache. */
-export function isBorrowingDeno(): boolean {
-  return !!launcherPath() && !dirname(Deno.execPath()).endsWith(runtimeFolder(""));
+export function isBorrowingDeno(user: string): boolean {
+  return !!launcherPath() && dirname(Deno.execPath()) !== ifPresent(() => Deno.realPathSync(runtimeFolder(user)));
 }
 
-/** Where `deno task setup` keeps a launcher's code and its own copy of Deno. */
+/** Where `deno task setup` keeps a launcher's code and its Deno. Not in `share`, where people put their data. */
 export function runtimeFolder(user: string): string {
-  return `${user}/.local/share/footnote`;
+  return `${user}/.local/lib/footnote`;
 }
 
 /** The files of this name in the folders on PATH. */

@@ -1,5 +1,5 @@
 import { say } from "../../output.ts";
-import { portable } from "../../store/paths.ts";
+import { portable, within } from "../../store/paths.ts";
 import { isLink, stat } from "../../store/read.ts";
 import { shellWord } from "../../text/shell.ts";
 import { type Command, command } from "../command.ts";
@@ -40,7 +40,9 @@ function planHooks(place: Place): Pick<Plan, "settings" | "text"> {
 }
 
 function tellWhatIsLeft({ run: { paths }, program }: Place): void {
-  const rest = [program, ...[runtimeFolder(paths.user), backupFolder(paths), ...syncGrants(paths)].filter(stat)];
+  const folders = [runtimeFolder(paths.user), backupFolder(paths), ...syncGrants(paths)].filter(stat);
+  const holdsData = (folder: string): boolean => within(paths.home, folder) || within(paths.log, folder);
+  const rest = [program, ...folders.filter((folder) => !holdsData(folder))];
   say(
     "",
     "To remove the program too, and all that it keeps besides your data:",
