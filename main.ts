@@ -1,4 +1,6 @@
-// Arguments to one lazy import, and an exit code. Each import here is bundled on its own, so a hook loads only itself.
+// Arguments to one lazy import, and an exit code.
+import { printable } from "./core/text/plain.ts";
+
 type Entry = () => Promise<{ main(args: string[], input?: string): Promise<number> }>;
 
 const COMMANDS: Entry = () => import("./core/commands/main.ts");
@@ -65,9 +67,8 @@ Error.stackTraceLimit = isDebugging ? 50 : 0;
 try {
   Deno.exit(await run(Deno.args));
 } catch (error) {
-  const { warn } = await import("./core/output.ts");
   const { message, stack = message } = error as Error;
-  warn(isDebugging ? stack : message);
+  Deno.stderr.writeSync(new TextEncoder().encode(`footnote: ${printable(isDebugging ? stack : message)}\n`));
   // Never 2, which would block Claude.
   Deno.exit(1);
 }

@@ -4,41 +4,26 @@ import { command } from "../core/commands/command.ts";
 import { explain } from "../core/errors.ts";
 import { say } from "../core/output.ts";
 import { ifPresent, list } from "../core/store/read.ts";
+import { bundle } from "./bundle.ts";
 import { permissionFlags, RUNTIME_FLAGS, V8_FLAGS } from "./flags.ts";
 import { launcherScript } from "./launcher.ts";
-import { runAsTask } from "./script.ts";
+import { ROOT, run, runAsTask } from "./script.ts";
 
-export const ROOT = join(import.meta.dirname!, "..");
+export { ROOT };
 const SYSTEMS = ["unknown-linux-gnu", "apple-darwin", "pc-windows-msvc"];
 const TARGETS = SYSTEMS.flatMap((system) => [`x86_64-${system}`, `aarch64-${system}`]);
+/** A binary parses its code at every start. Stack traces still name the functions. */
+const SMALL = ["--minify", "--keep-names"];
 
-function run(program: string, args: string[], extra: Record<string, string> = {}): void {
-  // A binary keeps the telemetry settings that it was compiled under.
-  const inherited = Object.entries(Deno.env.toObject()).filter(([name]) => !name.startsWith("OTEL_"));
-  const env = { ...Object.fromEntries(inherited), ...extra };
-  const { success, stderr } = new Deno.Command(program, { args, cwd: ROOT, env, clearEnv: true }).outputSync();
-  const [cause] = new TextDecoder().decode(stderr).split("Stack backtrace");
-  if (!success) throw new Error(`deno ${args[0]} failed:\n${cause.trimEnd()}`);
-}
-
-/** Each lazy import becomes a file of its own, so that a hook loads only itself. As one file it takes 25 ms more. */
-function bundle(entry: string, folder: string, forTraces: string): string {
-  const outdir = join(folder, "bundle");
-  ifPresent(() => Deno.removeSync(outdir, { recursive: true }));
-  const options = ["--platform=browser", "--external=node:*", "--code-splitting", "--minify", forTraces];
-  run(Deno.execPath(), ["bundle", ...options, "--outdir", outdir, entry]);
-  return outdir;
-}
-
-/** `deno` is the one that the script runs. */
+/** `deno` is the one that the script runs. Its code cache makes minifying needless; source maps would cost 1 to 3 ms. */
 export function buildLauncher(entry: string, folder: string, deno = Deno.execPath()): void {
-  const script = launcherScript(deno, bundle(entry, folder, "--sourcemap=linked"));
+  const script = launcherScript(deno, bundle(entry, folder));
   Deno.writeTextFileSync(join(folder, "footnote"), script, { mode: 0o755 });
 }
 
-/** It downloads Deno's runtime. A binary carries no source maps, so its traces go by the functions' names. */
+/** It downloads Deno's runtime. */
 export function buildBinary(entry: string, folder: string, target = Deno.build.target): void {
-  const main = join(bundle(entry, folder, "--keep-names"), "main.js");
+  const main = join(bundle(entry, folder, SMALL), "main.js");
   const permissions = permissionFlags(target.includes("windows") ? "windows" : "unix");
   // With a code cache, a binary would write and load one in the shared temporary folder.
   const options = [...RUNTIME_FLAGS, V8_FLAGS, "--no-check", "--no-code-cache", ...permissions, "--target", target];
@@ -47,7 +32,7 @@ export function buildBinary(entry: string, folder: string, target = Deno.build.t
 
 /** Deno 1.41.0 can be its own runtime, so it needs no download. It has no SQLite, and its file locks are unstable. */
 export function buildWithOldDeno(entry: string, folder: string, compiler: string): void {
-  const code = bundle(entry, folder, "--keep-names");
+  const code = bundle(entry, folder, SMALL);
   // It reads `using` only in TypeScript files.
   for (const { name } of list(code)) {
     const text = Deno.readTextFileSync(join(code, name)).replace(/("\.\/[^"]+)\.js"/g, '$1.ts"');

@@ -1,7 +1,7 @@
 // The headline: how long Claude waits for hooks in a whole session, with the hooks as each contender registers them.
 import { join } from "pathe";
 import { addDays } from "../../core/time.ts";
-import { ROOT } from "../build.ts";
+import { ROOT } from "../script.ts";
 import { fire, type Host, type Payload } from "./client.ts";
 import { BIN, launch, median } from "./process.ts";
 import { type Document, fill, newTerm, type Size, TODAY, transcriptTurn, words } from "./stores.ts";
