@@ -19,7 +19,10 @@ function realPath(path: string): string {
 /** Case is ignored, since many disks ignore it. */
 function isOwnFile(paths: Paths, path: string): boolean {
   const key = (file: string): string => realPath(targetOf(file)).toLowerCase();
-  const own = [...dataGrants(paths), paths.wiki, paths.lessons, `${paths.claude}/settings.json`];
+  const inClient = ["settings.json", "skills", "footnote-sync"].map((name) => `${paths.claude}/${name}`);
+  const installed = ["bin", "lib", "state"].map((name) => `${paths.user}/.local/${name}/footnote`);
+  const program = Deno.env.get("FOOTNOTE_LAUNCHER") ?? Deno.execPath();
+  const own = [...dataGrants(paths), paths.wiki, paths.lessons, ...inClient, ...installed, program];
   return own.some((kept) => within(key(path), key(kept)));
 }
 
@@ -29,7 +32,7 @@ export function startWithOutput(name: string | undefined): { run: Run; path?: st
   const paths = findPaths();
   const path = absolute(name, paths.user);
   if (isOwnFile(paths, path)) {
-    throw new Fault(`${path} holds your data, or lies in footnote's own folder. Name another file.`);
+    throw new Fault(`${path} holds your data, or is footnote's own. Name another file.`);
   }
   if (stat(path)?.isDirectory) throw new Fault(`${path} is a folder. Name a file.`);
   if (!stat(dirname(path))) throw new Fault(`There is no folder ${dirname(path)}.`);

@@ -34,7 +34,9 @@ test("no output is written over a file of footnote's, by any name", async (home)
   Deno.symlinkSync(lessons, `${home.data}/lessons/general.md`);
   Deno.symlinkSync(home.data, `${home.path}/alias`);
   const own = ["config.txt", "active", "inbox/1.json", "footnote.log", "../footnote/Config.txt"];
-  for (const path of [...own.map((name) => `${home.data}/${name}`), "~/alias/config.txt", lessons]) {
+  for (
+    const path of [...own.map((name) => `${home.data}/${name}`), "~/alias/config.txt", "~/.local/bin/footnote", lessons]
+  ) {
     for (const words of [["export", "csv"], ["report"], ["lessons", "export"]]) {
       assert.match(await home.refused([...words, "-o", path]), /holds your data/);
     }

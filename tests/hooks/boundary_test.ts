@@ -43,6 +43,9 @@ test("with no arguments, the event comes from the payload", async (home) => {
   assert.match(JSON.parse(await bare("session-start-startup")).hookSpecificOutput.additionalContext, /Learn next/);
   assert.deepEqual([await bare("user-prompt-submit"), await bare("stop")], ["", ""]);
   assert.equal((await home.terms()).length, 2);
+  const marked = "\ufeff" + fixture("payloads/session-start-startup.json");
+  assert.match(await home.ok([], { input: marked }), /^\{.*Learn next/);
+  assert.equal(await home.ok([], { input: '{"hook_event_name": "Stop", "tra' }), "");
   const unknown = { ...recorded("stop"), hook_event_name: "SubagentStop", last_assistant_message: "Learn next: a (b)" };
   assert.equal(await home.ok([], { input: JSON.stringify(unknown) }), "");
   assert.equal((await home.terms()).length, 2);
