@@ -3,7 +3,7 @@ import type { Notice, Run } from "../run.ts";
 import type { Paths } from "../store/paths.ts";
 import { readCache, readTail, stat } from "../store/read.ts";
 import { jot, remove } from "../store/write.ts";
-import { syncFolder } from "./places.ts";
+import { olderHooksLog, syncFolder } from "./places.ts";
 import type { Problem } from "./rules/failures.ts";
 
 /** A problem that may pass is a failure once attempts have met it for this long. */
@@ -64,8 +64,17 @@ export function hasFoundLeak(paths: Paths): boolean {
   return !!readTail(`${syncFolder(paths)}/leaks`, 100);
 }
 
+/** Their log is removed, so that only hooks which still run are told of again. */
+function olderHooksNotices(paths: Paths): Notice[] {
+  if (!stat(olderHooksLog(paths))) return [];
+  remove(olderHooksLog(paths));
+  const text = `Sync has run with an older version's hooks, which can lose data. Run "footnote install".`;
+  return [{ id: text, text }];
+}
+
 /** What a session's start has to tell. */
 export function syncNotices({ paths }: Run): Notice[] {
+  if (!isSyncing(paths)) return olderHooksNotices(paths);
   const { failure } = readStatus(paths);
   const notices = hasFoundLeak(paths)
     ? [{ id: LEAK, text: `${LEAK} ${CHANGE_KEYS} "footnote doctor" says more.` }]

@@ -59,6 +59,9 @@ prepare() {
   mkdir -p "$carried" "$GIT_DIR/info" && cd "$carried" || return
   # Only one sync runs at a time, so a lock is left over from one that was killed.
   find "$GIT_DIR" -name '*.lock' -exec rm -f {} +
+  # A remote in a folder has no server to clean up after a push that was killed, and a live push is done in a moment.
+  remote=$(cat "$here/remote" 2>/dev/null)
+  [ ! -d "$remote" ] || find "$remote/refs/heads/$branch.lock" -mmin +1 -exec rm -f {} + 2>/dev/null
   plain_git init -q --template= && echo '* -text -filter -ident -working-tree-encoding' >"$GIT_DIR/info/attributes"
 }
 

@@ -4,7 +4,11 @@ import { noteTurnSaved } from "../../core/sync/turn.ts";
 import { type Call, report } from "../call.ts";
 
 export function syncAtStart(call: Call): void {
-  if (isSyncing(call.paths)) call.notices.push(...syncNotices(call));
+  try {
+    call.notices.push(...syncNotices(call));
+  } catch (error) {
+    report(call, "sync", error);
+  }
 }
 
 /** The last thing that Stop does. */

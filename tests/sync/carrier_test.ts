@@ -205,8 +205,8 @@ syncTest("after a reply, sync waits for the turn's terms; with nothing new it le
   await a.sync();
   const payload = { session_id: "s1", prompt_id: "p1", last_assistant_message: "Learn next: late (a)" };
   const syncing = a.sync({ event: "Stop", payload });
-  // Without the wait, a sync that starts after this one would end after it too.
-  await a.sync();
+  // Without the wait, the sync would have looked at the log by then.
+  await new Promise((resolve) => setTimeout(resolve, 600));
   await a.hook("stop", payload);
   await syncing;
   assert.match(remote.everything(), /late \(a\)/);
@@ -218,6 +218,33 @@ syncTest("after a reply, sync waits for the turn's terms; with nothing new it le
   await a.sync({ event: "Stop", payload: quiet, env: { PATH: `${tools}:${Deno.env.get("PATH")}` } });
   assert.ok(!a.files().includes("ran"));
 }, { machines: 1 });
+
+syncTest("sync waits for each turn, also where the client gives turns no id", async (a, remote) => {
+  const transcript = `${a.path}/transcript.jsonl`;
+  const payload = { session_id: "s1", transcript_path: transcript };
+  for (const term of ["first (a)", "second (a)"]) {
+    a.write(transcript, JSON.stringify({ type: "assistant", message: { content: `Learn next: ${term}` } }) + "\n");
+    const syncing = a.sync({ event: "Stop", payload });
+    await new Promise((resolve) => setTimeout(resolve, 600));
+    await a.hook("stop", payload);
+    await syncing;
+    assert.ok(remote.everything().includes(term));
+  }
+}, { machines: 1 });
+
+syncTest("a lesson with paths that arrives just after the start reaches the next prompt", async (a, b) => {
+  const context = async (event) => {
+    const groups = JSON.parse(b.read(`${b.path}/.claude/settings.json`)).hooks[event];
+    const { args } = groups.flatMap((group) => group.hooks).find((hook) => !hook.async);
+    return await b.ok(args, { input: JSON.stringify({ session_id: "s1", cwd: b.project, prompt: "go on" }) });
+  };
+  await a.ok(["lessons", "add", "Name every constraint", "--global", "--paths", "*.sql"]);
+  await a.sync();
+  assert.doesNotMatch(await context("SessionStart"), /constraint/);
+  await b.sync();
+  assert.match(await context("UserPromptSubmit"), /\(only for \*\.sql\) Name every constraint/);
+  assert.doesNotMatch(await context("UserPromptSubmit"), /constraint/);
+});
 
 syncTest("hooks that write while several syncs run lose nothing", async (a, b) => {
   const numbers = [0, 1, 2, 3];

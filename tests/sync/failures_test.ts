@@ -1,5 +1,6 @@
 // What the user hears when sync fails, and what clears by itself.
 import assert from "node:assert/strict";
+import { problemOf } from "../../core/sync/rules/failures.ts";
 import { syncAll, syncTest } from "../support/sync.ts";
 
 const PASSWORD = "pass-that-stays-here";
@@ -128,3 +129,30 @@ syncTest("--no-sync stops it, and --sync goes on with the same remote", async (a
   await a.sync();
   assert.match(remote.everything(), /mutex/);
 }, { machines: 1 });
+
+syncTest("a lock that a killed push left in a remote folder clears once it is old", async (a, remote) => {
+  await a.sync();
+  const lock = remote.write(`${remote.address}/refs/heads/footnote-sync.lock`, "");
+  await a.stop("Learn next: mutex (go)");
+  await a.sync();
+  assert.doesNotMatch(remote.everything(), /mutex/);
+  Deno.utimeSync(lock, 1, 1);
+  await a.sync();
+  assert.match(remote.everything(), /mutex/);
+}, { machines: 1 });
+
+syncTest("an older version's hooks that still run are told of, until install has replaced them", async (a) => {
+  for (const [day, flag] of [[0, "--no-sync"], [20, "--sync"]]) {
+    a.write(`${a.data}/cache/sync.log`, "synced\n");
+    assert.match(await a.on(day).told(), /older version's hooks.*footnote install/);
+    assert.equal(await a.on(day + 8).told(), "");
+    a.write(`${a.data}/cache/sync.log`, "synced\n");
+    await a.ok(["install", flag]);
+    assert.equal(await a.on(day + 9).told(), "");
+  }
+}, { machines: 1, installed: false });
+
+Deno.test("a push that other machines keep overtaking is no failure yet", () => {
+  const mayPass = (reason) => problemOf("push", ` ! [rejected] abc -> footnote-sync (${reason})`, true).mayPass;
+  assert.deepEqual([mayPass("fetch first"), mayPass("pre-receive hook declined")], [true, false]);
+});

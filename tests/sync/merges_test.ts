@@ -286,3 +286,35 @@ syncTest("files that an editor saves again with CRLF and a byte order mark lose 
     assert.match(page(machine), /# Title\s+one\s+two\s+$/);
   }
 });
+
+syncTest("half a line does not travel, even if a hook writes to the cut log first", async (a, b) => {
+  a.write(a.log, logOf(["mutex (go) · 2026-12-01 my note", "reflog (git) · 2026-12-01", "inode (os) · 2026-12-01"]));
+  await syncAll(a, b);
+  const terms = await a.terms();
+  for (const [i, end] of [/log \(git[^]*/, / note[^]*/].entries()) {
+    a.edit(a.log, end, "");
+    await a.stop(`Learn next: fresh ${i} (a)`);
+    terms.push(`fresh ${i} (a)`);
+    await syncAll(a, b);
+    for (const machine of [a, b]) {
+      assert.deepEqual((await machine.terms()).sort(), terms.sort());
+      assert.match(machine.read(), /my note/);
+    }
+  }
+  a.edit(a.log, "my note", "my");
+  await syncAll(a, b);
+  assert.match(b.read(), / my\n/);
+});
+
+syncTest("a page whose end a crash has turned to zeros is put back", async (a, b) => {
+  await a.put("a", "# Page\n\none\n\ntwo\n");
+  await syncAll(a, b);
+  const page = (machine) => `${machine.wiki}/pages/a.md`;
+  const whole = a.read(page(a));
+  for (const kept of [0, whole.length - 4]) {
+    a.write(page(a), whole.slice(0, kept).padEnd(whole.length, "\0"));
+    await syncAll(a, b);
+    assert.deepEqual([a.read(page(a)), b.read(page(b))], [whole, whole]);
+  }
+  assert.match(await a.told(), /put back files/);
+});

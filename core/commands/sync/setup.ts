@@ -5,7 +5,7 @@ import type { Run } from "../../run.ts";
 import { absolute, type Paths, within } from "../../store/paths.ts";
 import { isFile, MB, readTail } from "../../store/read.ts";
 import { jot, remove, removeTree, replaceFile } from "../../store/write.ts";
-import { scriptFolder, syncFolder } from "../../sync/places.ts";
+import { olderHooksLog, scriptFolder, syncFolder } from "../../sync/places.ts";
 import { clearStatus, isSyncing, saveStatus } from "../../sync/status.ts";
 import script from "../../sync/sync.sh" with { type: "text" };
 import { shellWord } from "../../text/shell.ts";
@@ -81,5 +81,6 @@ export function startSync({ paths }: Run, given?: string): string[] {
 export function stopSync({ paths }: Run): void {
   remove(syncScript(paths));
   removeTree(`${scriptFolder(paths)}/git`);
+  remove(olderHooksLog(paths));
   clearStatus(paths);
 }

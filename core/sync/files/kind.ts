@@ -59,6 +59,6 @@ export function filesKind(paths: Paths): Kind<SyncedFile, HeldFiles> {
       'To be rid of a page on all machines: "footnote wiki remove PAGE"; to shorten it after all: "footnote wiki undo PAGE".',
     clashNotice: (files) =>
       `Two machines both changed ${named(files)}, and sync kept all that was written. A second version is at ` +
-      `the end of a page, or beside any other file, with "conflict" in its name.`,
+      `the end of a page, or beside any other file, with "conflict" in its name. What one had removed or renamed is back.`,
   };
 }

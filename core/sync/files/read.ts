@@ -7,7 +7,7 @@ import { replaceFile } from "../../store/write.ts";
 import { fingerprint } from "../../text/plain.ts";
 import type { Removal } from "../../wiki/formats/removals.ts";
 import { lockWiki, readRemovals, revisionsOf } from "../../wiki/store.ts";
-import { nameOf, sizeIn } from "../carried.ts";
+import { nameOf } from "../carried.ts";
 import type { Holding } from "../kind.ts";
 import { looksCutOff } from "../rules/text.ts";
 import { activityRows } from "./activity.ts";
@@ -58,12 +58,15 @@ async function removalsSoFar(run: Run): Promise<Removal[]> {
 }
 
 function isCutOff(run: Run, carrier: Paths, last: SyncedFile, now: SyncedFile): boolean {
-  if (sizeIn(now.contents) >= sizeIn(last.contents) || !hasContents(carrier, last.contents)) return false;
+  if (now.contents === last.contents || !hasContents(carrier, last.contents)) return false;
   const whole = bytesOf(carrier, last);
-  if (!bytesOf(carrier, now).every((byte, at) => byte === whole[at])) return false;
+  const bytes = bytesOf(carrier, now);
+  // A crash can leave a file its size, with zeros in place of its end.
+  const left = bytes.subarray(0, bytes.findLastIndex(Boolean) + 1);
+  if (left.length >= whole.length || !left.every((byte, at) => byte === whole[at])) return false;
   const before = textIn(carrier, last);
   const after = textIn(carrier, now);
-  if (before === undefined || after === undefined) return true;
+  if (before === undefined || after === undefined || left.length < bytes.length) return true;
   // Where footnote has shortened a page as it was told to, it has just kept the longer text as a revision.
   const page = inWiki(now.path);
   const [revision] = page ? revisionsOf(run, page) : [];

@@ -21,6 +21,11 @@ const NO_ROOM = /no space left|file too large|quota exceeded/i;
 /** A user's name and password in an address, and a query, which may hold a token. */
 const CREDENTIAL = /(?<=:\/\/)\S*@|(?<=:\/\/[^\s?]{1,300})\?[^\s']+/g;
 
+/** Another machine pushed first, each time that this one tried. */
+const OVERTAKEN = /\(fetch first\)|but expected/;
+/** What git and footnote print around the cause. */
+const NOISE = /^(?:hint:.*|To .*|error: failed to push.*|footnote: )|\b[0-9a-f]{40} -> /gm;
+
 const ANOTHER_REMOTE = 'To use another address, run "footnote install --sync REMOTE".';
 
 export const UNFINISHED: Problem = {
@@ -49,7 +54,8 @@ export function mergeProblem(error: unknown): Problem {
 
 /** `output` is what the failed step printed. A folder that has been the remote before may be on an unplugged drive. */
 export function problemOf(step: string, output: string, hasWorked: boolean): Problem {
-  const said = clip(oneLine(output.replace(CREDENTIAL, "").replace(/^(?:hint:.*|footnote: )/gm, "")), 300);
+  const cause = clip(oneLine(output.replace(CREDENTIAL, "").replace(NOISE, "")), 300);
+  const said = cause.endsWith(".") ? cause : `${cause}.`;
   if (step === "merge") return mergeProblem(said);
   if (step === "git" || NO_ROOM.test(output)) {
     return { text: `Git failed: ${said}`, remedy: "Check that git is installed and that the disk has room." };
@@ -61,7 +67,7 @@ export function problemOf(step: string, output: string, hasWorked: boolean): Pro
   }
   if (step === "push" && !OFFLINE.test(output)) {
     const remedy = `Allow pushes to its footnote-sync branch. ${ANOTHER_REMOTE}`;
-    return { text: `The remote refused the push: ${said}`, remedy };
+    return { text: `The remote refused the push: ${said}`, remedy, mayPass: OVERTAKEN.test(output) };
   }
   return {
     text: `The remote cannot be reached: ${said}`,
