@@ -7,7 +7,7 @@ import { exchange } from "./exchange.ts";
 import { filesKind } from "./files/kind.ts";
 import type { Kind } from "./kind.ts";
 import { LESSONS } from "./lessons.ts";
-import { oldCopiesOf, type OldCopy, removeOldCopies } from "./old_copies.ts";
+import { notTakenOver, oldCopiesOf, type OldCopy, removeOldCopies } from "./old_copies.ts";
 import { Damaged } from "./rules/failures.ts";
 import { kindStamp, liveStamp } from "./stamps.ts";
 import { TERMS } from "./terms.ts";
@@ -51,6 +51,7 @@ export async function mergeAll(
     errors.push(...outcome.errors);
     stamps[kind.name] = outcome.stamp;
   }
+  run.notices.push(...notTakenOver(run.paths, oldCopies));
   if (!errors.length) removeOldCopies(run.paths);
   return { errors, stamps };
 }

@@ -1,10 +1,12 @@
 // An older footnote kept its whole data folder on the remote's main branch. sync.sh unpacks that branch when it has
 // changed, and it is read like the data folder of one more machine.
-import type { Run } from "../run.ts";
+import type { Notice, Run } from "../run.ts";
 import { locate, type Paths } from "../store/paths.ts";
 import { stat } from "../store/read.ts";
 import { removeTree } from "../store/write.ts";
+import { leftBehind } from "./left_behind.ts";
 import { syncFolder } from "./places.ts";
+import { some } from "./wording.ts";
 
 export interface OldCopy {
   run: Run;
@@ -24,6 +26,15 @@ export function oldCopiesOf(run: Run): OldCopy[] {
     const paths = locate((variable) => variables[variable], Deno.build.os);
     return { run: { ...run, paths, notices: [] }, isAgreed: name === "agreed" };
   });
+}
+
+/** What the older version carried, this one does not, and this machine lacks. */
+export function notTakenOver(paths: Paths, copies: OldCopy[]): Notice[] {
+  const there = copies.flatMap(({ run, isAgreed }) => isAgreed ? [] : leftBehind(run.paths));
+  const here = new Set(there.length ? leftBehind(paths) : []);
+  const missing = there.filter((name) => !here.has(name));
+  const text = `Sync does not carry ${some(missing)}. To have that here, copy it from the remote's main branch.`;
+  return missing.length ? [{ id: text, text }] : [];
 }
 
 export function removeOldCopies(paths: Paths): void {

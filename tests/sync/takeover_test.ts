@@ -115,3 +115,16 @@ syncTest("a settings backup that was ever committed is told, with sync on or off
   await fresh.sync();
   assert.equal(await leak(fresh), undefined);
 }, { installed: false });
+
+syncTest("what only the older version carried is named to a machine that lacks it", async (old, fresh, remote) => {
+  setUpAsOld(remote, old);
+  old.write(old.log, `${old.read()}\n## My reading list\n- A book\n`);
+  old.write(`${old.wiki}/sources/talk.vtt`, "WEBVTT\n");
+  pushAsOld(old);
+  for (const machine of [old, fresh]) await machine.ok(["install", "--sync", remote.address]);
+  await syncAll(old, fresh);
+  const both = /"## My reading list in the log", "sources\/talk.vtt"\./;
+  assert.match(await fresh.told(), both);
+  assert.equal(await old.told(), "");
+  assert.match((await old.findings()).map(({ text }) => text).join(), both);
+}, { installed: false });

@@ -2,8 +2,8 @@
 import type { Run } from "../../run.ts";
 import { portable } from "../../store/paths.ts";
 import { isLink, list, MB, readTail } from "../../store/read.ts";
-import { walk } from "../../store/tree.ts";
-import { FILE_LIMIT_MB, isTooLarge, travels } from "../../sync/files/names.ts";
+import { FILE_LIMIT_MB } from "../../sync/files/names.ts";
+import { leftBehind } from "../../sync/left_behind.ts";
 import { CHANGE_KEYS, hasFoundLeak, isLasting, isSyncing, LEAK, readStatus } from "../../sync/status.ts";
 import { some } from "../../sync/wording.ts";
 import { localTime } from "../../time.ts";
@@ -32,13 +32,12 @@ function checkLastSync({ paths }: Run): Finding {
 }
 
 function checkLeftBehind({ paths }: Run): Finding[] {
-  const stays = (path: string): boolean => !travels(`wiki/${path}`) || isTooLarge(`${paths.wiki}/${path}`);
-  const staying = walk(paths.wiki).files.filter((path) => !["index.md", "log.md"].includes(path) && stays(path));
+  const staying = leftBehind(paths);
   if (!staying.length) return [];
   return [
     note(
-      `Sync leaves these files of the wiki here: ${some(staying)}.`,
-      `Only notes, documents and pictures of up to ${FILE_LIMIT_MB} MB travel.`,
+      `Sync leaves these here: ${some(staying)}.`,
+      `Only terms with their notes travel, and the wiki's notes, documents and pictures of up to ${FILE_LIMIT_MB} MB.`,
     ),
   ];
 }
