@@ -68,15 +68,17 @@ function matchOf(index: Index, hit: Hit, prompt: Word[], counts: Map<Word, numbe
     const next = prompt[prompt.indexOf(word) + 1];
     if (found.includes(next) && has(`${termOf(word)} + ${termOf(next)}`)) inPhrase.push(word, next);
   }
-  const heading = tokensOf(`${hit.title} ${hit.tags}`);
-  const inHeading = found.filter((word) => mentions(heading, word));
+  const title = tokensOf(hit.title);
+  const tags = tokensOf(hit.tags);
+  const inTitle = found.filter((word) => mentions(title, word));
   const shared = found.map((word) => ({
     ...word,
     pages: counts.get(word)!,
-    isInHeading: inHeading.includes(word),
+    isInTitle: inTitle.includes(word),
+    isInTags: mentions(tags, word),
     isInPhrase: inPhrase.includes(word),
   }));
-  return { hit, prompt, shared, pageLength: hit.length, titleShare: shareOfTitle(hit.title, inHeading) };
+  return { hit, prompt, shared, pageLength: hit.length, titleShare: shareOfTitle(hit.title, inTitle) };
 }
 
 /** The notes that are likely to help with a prompt, best first, given the words of each of its passages. */

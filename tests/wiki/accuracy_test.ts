@@ -24,7 +24,7 @@ async function measure(home, file) {
 test("small wikis that the rules were tuned on give the documented figures", async (home) => {
   assert.deepEqual(await measure(home, "more/wiki.json"), {
     "five-notes": "16 of 20; 0 of 30",
-    "forty-notes": "37 of 40; 1 of 40",
+    "forty-notes": "36 of 40; 0 of 40",
     ro: "6 of 8; 0 of 8",
     es: "8 of 8; 0 of 8",
     fr: "8 of 8; 0 of 8",
@@ -35,7 +35,7 @@ test("small wikis that the rules were tuned on give the documented figures", asy
 test("so do four wikis of five notes that were written later", async (home) => {
   assert.deepEqual(await measure(home, "more/wiki-later.json"), {
     "beginner-web": "11 of 15; 1 of 15",
-    "data-scientist": "13 of 15; 1 of 15",
+    "data-scientist": "14 of 15; 1 of 15",
     "mobile-game": "9 of 15; 0 of 15",
     deutsch: "8 of 15; 1 of 15",
   });

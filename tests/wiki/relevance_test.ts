@@ -21,7 +21,7 @@ async function isRelevant(prompt, shared, { wikiPages = 100, pageLength = 50, ti
 }
 
 Deno.test("words that people type all day say little, even if one page alone has them", async () => {
-  assert.ok(!await isRelevant("fix the test and commit", "fix test commit", { isInHeading: true }));
+  assert.ok(!await isRelevant("fix the test and commit", "fix test commit", { isInTitle: true }));
   assert.ok(await isRelevant("fix the kafka rebalance", "kafka rebalance"));
 });
 
@@ -32,14 +32,20 @@ Deno.test("the same shared words count for less in a long prompt, a long page, o
   assert.ok(!await isRelevant(rambling, "kafka rebalance"));
   assert.ok(!await isRelevant(prompt, "kafka rebalance", { pages: 90 }));
   assert.ok(!await isRelevant(prompt, "kafka rebalance", { pageLength: 5000 }));
-  assert.ok(await isRelevant(prompt, "kafka rebalance", { pageLength: 5000, isInHeading: true }));
+  assert.ok(await isRelevant(prompt, "kafka rebalance", { pageLength: 5000, isInTitle: true }));
   assert.ok(await isRelevant(prompt, prompt, { pageLength: 5000, isInPhrase: true }));
 });
 
 Deno.test("a title of everyday words is found when the prompt names all of it", async () => {
-  const [prompt, heading] = ["checking the type of a value", { wikiPages: 2000, pages: 30, isInHeading: true }];
+  const [prompt, heading] = ["checking the type of a value", { wikiPages: 2000, pages: 30, isInTitle: true }];
   assert.ok(!await isRelevant(prompt, prompt, { ...heading, titleShare: 0.5 }));
   assert.ok(await isRelevant(prompt, prompt, { ...heading, titleShare: 1 }));
+});
+
+Deno.test("a word says more as a page's tag than in its title", async () => {
+  const [prompt, large] = ["postgres rejects the second row", { wikiPages: 2000, pages: 100 }];
+  assert.ok(!await isRelevant(prompt, "postgres second", { ...large, isInTitle: true }));
+  assert.ok(await isRelevant(prompt, "postgres second", { ...large, isInTags: true }));
 });
 
 Deno.test("one word in common is enough only if it is long, or most of the prompt", async () => {

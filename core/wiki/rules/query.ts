@@ -1,6 +1,6 @@
 // The words of a prompt or a search that may say which page is meant, and how much each says.
 import { eng } from "stopword/src/stopwords_eng.js";
-import { SESSIONS, WORD_COUNTS } from "./word_counts.ts";
+import { WORD_COUNTS } from "./word_counts.ts";
 import { stemOf, tokensOf } from "./words.ts";
 
 export interface Word {
@@ -27,8 +27,8 @@ const FIRST_UNSPACED = "\u0e00";
 function rarityOf(stem: string): number {
   if (NOT_A_NAME.test(stem)) return 0.2;
   const at = WORD_COUNTS.indexOf(` ${stem}:`);
-  const sessions = at < 0 ? 0 : parseInt(WORD_COUNTS.slice(at + stem.length + 2));
-  return 1 - Math.log(1 + sessions) / Math.log(1 + SESSIONS);
+  const perThousand = at < 0 ? 0 : parseInt(WORD_COUNTS.slice(at + stem.length + 2));
+  return 1 - Math.log(1 + perThousand) / Math.log(1 + 1000);
 }
 
 /** The stop words of the language that the tokens seem to be in, if that is not English. */

@@ -5,8 +5,9 @@ import type { Word } from "./query.ts";
 export interface SharedWord extends Word {
   /** How many of the wiki's pages have it. */
   pages: number;
-  /** Whether it is in the page's title, tags or folders. */
-  isInHeading: boolean;
+  isInTitle: boolean;
+  /** Folders count as tags. */
+  isInTags: boolean;
   /** Whether it stands beside the same word in the page as in the prompt. */
   isInPhrase: boolean;
 }
@@ -20,21 +21,23 @@ export interface Match {
   titleShare: number;
 }
 
-/** The score that a page needs, and how much more for each tenfold of pages, any of which might match by chance. */
-const NEEDED = 0.19;
-const NEEDED_PER_TENFOLD = 0.05;
-/** Beside a relevant page, one with this share of its score is about as likely to be meant. */
-const RUNNER_UP = 0.6;
+/** The score that a page needs, and how it grows with the number of pages, any of which might match by chance. */
+const NEEDED = 0.0225;
+const GROWTH = 0.12;
+/** Beside a relevant page, one with this share of its score may well be the one that is meant. */
+const RUNNER_UP = 0.5;
 /** The body of a longer page has some of any prompt's words by chance, so each of them counts for less. */
-const SHORT_PAGE = 50;
-const PHRASE_BONUS = 0.3;
-const WHOLE_TITLE_BONUS = 0.75;
+const SHORT_PAGE = 60;
+/** A tag names the tool or language, which a prompt that shares words by chance seldom does. */
+const TAG_BONUS = 0.5;
+const PHRASE_BONUS = 0.25;
+const WHOLE_TITLE_BONUS = 0.6;
 
 /** The matches whose pages are relevant, best first. For most prompts there is none. */
 export function relevant<M extends Match>(matches: M[], wikiPages: number): M[] {
   const score = (match: M): number => isCoincidence(match) ? 0 : scoreOf(match, wikiPages);
   const best = Math.max(0, ...matches.map(score));
-  if (best < NEEDED + NEEDED_PER_TENFOLD * Math.log10(wikiPages || 1)) return [];
+  if (best < NEEDED * wikiPages ** GROWTH) return [];
   return matches.filter((match) => score(match) >= best * RUNNER_UP).sort((a, b) => score(b) - score(a));
 }
 
@@ -43,20 +46,21 @@ function scoreOf({ prompt, shared, pageLength, titleShare }: Match, wikiPages: n
   const inBody = Math.min(1, Math.sqrt(SHORT_PAGE / pageLength));
   let weight = 0;
   for (const word of shared) {
-    const place = word.isInHeading ? 1 : inBody;
+    const place = word.isInTitle || word.isInTags ? 1 : inBody;
+    const tag = word.isInTags ? TAG_BONUS : 0;
     const phrase = word.isInPhrase ? PHRASE_BONUS : 0;
-    weight += word.rarity * rarityInWiki(word, wikiPages) * (place + phrase);
+    weight += word.rarity * rarityInWiki(word, wikiPages) * (place + tag + phrase);
   }
   // Half of a title is often named by chance, so the bonus comes only near the whole.
   const naming = 1 + WHOLE_TITLE_BONUS * titleShare ** 4;
-  // The 4 keeps a weak word from being enough just because the prompt has no other.
-  return weight * naming / Math.sqrt(prompt.length + 4);
+  // The 15 keeps a weak word from being enough just because the prompt has no other.
+  return weight * naming / (prompt.length + 15);
 }
 
 /** 1 for a word on one page alone, and less the more pages have it. The 10 keeps a tiny wiki from extremes. */
 function rarityInWiki(word: SharedWord, wikiPages: number): number {
   const surprise = (pages: number): number => Math.log((wikiPages + 10) / (pages + 0.5));
-  return Math.sqrt(surprise(word.pages) / surprise(1));
+  return Math.cbrt(surprise(word.pages) / surprise(1));
 }
 
 /** One word in common is chance, unless it is an error's code, long like a name, or most of what the prompt says. */
@@ -64,5 +68,5 @@ function isCoincidence({ prompt, shared }: Match): boolean {
   if (shared.length !== 1) return false;
   const [word] = shared;
   const said = prompt.reduce((total, { rarity }) => total + rarity, 0);
-  return word.rarity <= 1 && word.stem.length < 9 && word.rarity <= said / 2;
+  return word.rarity <= 1 && word.stem.length < 9 && word.rarity <= said * 2 / 3;
 }

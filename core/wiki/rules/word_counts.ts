@@ -1,125 +1,181 @@
-// Made by scripts/word_counts.ts from the Claude Code transcripts that github.com/entireio/cli publishes
-// (MIT licence, copyright 2026 Entire Inc.).
+// Made by scripts/word_counts.ts from 300 Claude Code sessions that 7 projects publish.
+// They are credited in docs/lookups.md.
 
-export const SESSIONS = 125;
-
-/** In how many of those sessions each stem was used. It is searched as it stands, so it costs nothing to load. */
+/** In how many of 1,000 sessions each stem is used. It is searched as it stands, so it costs nothing to load. */
 export const WORD_COUNTS = `
- the:111 to:92 in:81 and:81 a:81 we:80 is:80 that:76 thi:76 it:73 can:73 i:69 you:67 me:65 for:64 s:62 check:61
- file:61 if:60 entir:60 test:59 us:59 pass:59 ar:58 let:58 of:58 with:58 run:58 not:57 be:57 commit:57 issu:56
- verifi:55 add:55 chang:55 have:54 at:54 on:54 go:54 need:54 from:54 fix:54 now:53 t:53 function:53 but:52
- understand:52 code:51 all:51 also:51 by:51 exist:51 look:50 as:50 what:50 updat:50 branch:49 see:49 current:49 do:47
- new:47 implement:47 should:46 read:46 creat:45 both:45 there:44 summari:44 when:44 make:44 session:43 no:43 which:43
- work:43 line:43 call:43 or:42 onli:42 would:42 wa:42 lint:42 alreadi:42 an:41 so:41 instead:41 ha:41 where:40
- start:40 like:40 checkpoint:40 still:40 how:40 return:39 just:38 user:38 ad:38 first:38 agent:38 remov:38 full:38
- handl:37 import:37 befor:37 sinc:37 doesn:37 thei:36 then:36 right:36 after:36 set:36 same:36 will:35 logic:35
- other:35 more:35 find:35 them:35 clean:35 error:34 strategi:34 cli:34 get:34 includ:34 correct:34 hook:33 these:33
- helper:33 state:33 show:33 actual:33 path:32 ani:31 fail:31 without:31 pattern:31 packag:31 complet:31 integr:31
- specif:30 sure:30 doe:29 claud:29 review:29 happen:29 messag:29 about:29 up:29 case:28 prompt:28 comment:28 field:28
- json:28 re:28 becaus:28 context:28 two:28 via:28 my:28 everyth:28 behavior:28 don:27 git:27 name:27 differ:27
- expect:27 type:27 linter:27 clear:26 correctli:26 output:26 kei:26 why:26 format:26 were:26 pr:26 flag:25 think:25
- directli:25 write:25 command:25 could:25 metadata:25 each:25 manual:25 ensur:25 found:25 approach:25 point:25
- match:25 remain:25 log:24 into:24 through:24 time:24 main:24 miss:24 skip:23 properli:23 might:23 build:23
- directori:23 those:23 codebas:23 separ:23 back:23 compil:23 task:22 pleas:22 your:22 valid:22 dure:22 done:22 sai:22
- ye:22 detect:22 structur:22 old:22 flow:22 isn:22 usag:22 id:22 suit:22 modifi:21 keep:21 some:21 empti:21 data:21
- method:21 list:21 again:21 place:21 md:21 content:21 vs:21 struct:21 shadow:20 confirm:20 transcript:20 pars:20
- bug:20 enabl:20 contain:20 unit:20 auto:20 duplic:20 refer:20 question:20 warn:20 unus:20 default:20 origin:20
- want:20 repo:19 end:19 mean:19 good:19 requir:19 activ:19 mai:19 trailer:19 store:19 even:19 won:19 scenario:19
- save:19 longer:19 three:19 pictur:19 cmd:19 delet:18 address:18 alwai:18 out:18 follow:18 someth:18 too:18 while:18
- failur:18 merg:18 option:18 document:18 explor:18 replac:18 continu:18 base:18 valu:18 plan:18 never:18 extract:18
- than:18 nil:18 final:18 push:17 ok:17 string:17 break:17 did:17 block:17 multipl:17 condens:17 real:17 track:17
- suggest:17 consid:17 their:17 help:17 noth:17 github:17 preserv:17 avail:17 been:17 caller:17 constant:17 catch:17
- here:16 section:16 captur:16 yeah:16 move:16 take:16 made:16 els:16 local:16 own:16 search:16 accept:16 relev:16
- detail:16 most:16 diagnost:16 fallback:16 oper:15 fine:15 explain:15 open:15 gener:15 setup:15 consist:15 singl:15
- our:15 cover:15 initi:15 got:15 fall:15 between:15 count:15 caus:15 prevent:15 exactli:15 onc:15 trigger:15 tree:15
- proper:15 trace:15 cleaner:15 thing:14 wai:14 next:14 written:14 signatur:14 exact:14 design:14 mention:14 support:14
- last:14 whether:14 result:14 share:14 paramet:14 refactor:14 d:14 restor:14 carefulli:14 stale:14 problem:13
- configur:13 conflict:13 addit:13 reason:13 had:13 yet:13 try:13 identifi:13 around:13 better:13 know:13 anyth:13
- second:13 either:13 wrong:13 root:13 interfac:13 variabl:13 version:13 everi:13 proce:13 similar:13 avoid:13
- resolv:13 err:13 handler:13 coverag:12 feedback:12 futur:12 per:12 later:12 provid:12 tool:12 investig:12 note:12
- rewind:12 gemini:12 simpl:12 across:12 descript:12 displai:12 doc:12 featur:12 edit:12 anoth:12 step:12 edg:12
- appli:12 true:12 persist:12 normal:12 prefer:12 fmt:12 reflect:12 stai:12 simplifi:12 appear:12 entri:12 respons:11
- stop:11 common:11 defin:11 inform:11 folder:11 part:11 live:11 complex:11 compar:11 diff:11 against:11 give:11
- silent:11 didn:11 resum:11 few:11 process:11 renam:11 direct:11 depend:11 rewrit:11 aren:11 load:11 explicitli:11
- affect:11 site:11 workflow:10 level:10 debug:10 input:10 critic:10 broken:10 config:10 instal:10 sourc:10 orphan:10
- statu:10 comprehens:10 stage:10 switch:10 earlier:10 potenti:10 come:10 rather:10 sens:10 uncommit:10 close:10
- partial:10 date:10 determin:10 earli:10 intent:10 ll:10 explicit:10 automat:10 scope:10 recent:10 well:10 itself:10
- condit:10 simpler:10 accur:10 info:10 etc:10 intern:10 interact:9 action:9 link:9 access:9 ignor:9 present:9 gap:9
- histori:9 attribut:9 tell:9 ask:9 parent:9 doubl:9 exampl:9 previou:9 fresh:9 mayb:9 wrapper:9 concurr:9 hash:9
- wonder:9 locat:9 mark:9 assert:9 allow:9 fals:9 print:9 referenc:9 clearli:9 ve:9 project:9 environ:9 subsequ:9
- head:9 worktre:9 safe:9 becom:9 map:9 definit:9 loop:9 sever:9 func:9 concern:9 popul:9 readi:9 thorough:9 analysi:9
- insid:8 leav:8 target:8 iter:8 relat:8 must:8 though:8 within:8 incorrectli:8 reset:8 exit:8 hmm:8 propos:8 wasn:8
- redund:8 confus:8 tri:8 latest:8 figur:8 enough:8 anymor:8 improv:8 execut:8 shouldn:8 mechan:8 cleanup:8 core:8
- compat:8 mode:8 cach:8 limit:8 idea:8 seem:8 successfulli:8 mise:8 inlin:8 parallel:8 absolut:8 goe:8 var:8
- regardless:8 stderr:8 hit:8 revert:8 nolint:8 immedi:8 cleanli:8 ident:8 insight:8 comput:8 number:7 larg:7 order:7
- draft:7 convers:7 appropri:7 legitim:7 invok:7 basic:7 assum:7 wrap:7 whole:7 pull:7 copi:7 skill:7 filter:7 guess:7
- feel:7 summar:7 split:7 sha:7 combin:7 individu:7 couldn:7 over:7 system:7 prior:7 anywher:7 reus:7 shown:7
- maintain:7 creation:7 backward:7 worth:7 prefix:7 tag:7 under:7 until:7 clarifi:7 mani:7 recommend:7 fire:7 bit:7
- possibl:7 answer:7 fetch:7 termin:7 regress:7 anywai:7 model:7 migrat:7 index:7 slice:7 race:7 comparison:7 touch:7
- cycl:7 verif:7 green:7 straightforward:7 treat:7 alongsid:7 rang:7 lose:7 cleanest:7 invoc:7 deleg:7 matter:7 rest:7
- dir:7 simplest:7 weren:7 bypass:6 linear:6 purpos:6 dev:6 top:6 ref:6 quit:6 behaviour:6 redact:6 small:6 export:6
- reli:6 lost:6 script:6 temp:6 much:6 practic:6 visibl:6 safeti:6 resolut:6 slightli:6 put:6 intend:6 independ:6
- stash:6 architectur:6 timestamp:6 chain:6 elsewher:6 distinct:6 item:6 plu:6 togeth:6 inconsist:6 less:6 event:6
- introduc:6 telemetri:6 fulli:6 repli:6 produc:6 he:6 repositori:6 lock:6 storag:6 convert:6 text:6 scan:6 binari:6
- lookup:6 strip:6 describ:6 unrel:6 kept:6 raw:6 ran:6 phase:6 dispatch:6 alia:6 statement:6 serv:6 veri:6 focus:6
- regular:6 easier:5 left:5 suffici:5 batch:5 todo:5 subag:5 wingman:5 arrai:5 unchang:5 forward:5 report:5 manag:5
- truth:5 author:5 untrack:5 protect:5 unnecessari:5 rebas:5 turn:5 timeout:5 altern:5 decid:5 pure:5 distinguish:5
- belong:5 older:5 sorri:5 indic:5 custom:5 analyz:5 realli:5 gone:5 overwrit:5 semant:5 multi:5 overlap:5 solut:5
- begin:5 temporari:5 adjust:5 decis:5 invalid:5 especi:5 construct:5 attach:5 releas:5 machin:5 finish:5 posit:5
- token:5 simul:5 inject:5 long:5 disabl:5 discuss:5 probabl:5 suppress:5 boundari:5 observ:5 chunk:5 remot:5 down:5
- hint:5 mix:5 examin:5 product:5 append:5 mislead:5 sub:5 ahead:5 hardcod:5 drop:5 outsid:5 explan:5 due:5 modif:5
- saw:5 precis:5 env:5 mismatch:5 wait:5 forc:5 util:5 gracefulli:5 slow:5 natur:5 built:5 declar:5 filenam:5 hasn:5
- isol:5 consolid:5 dedic:5 intention:5 simplif:5 broke:5 side:5 fast:5 fundament:5 snapshot:5 throughout:5 further:5
- qualiti:5 amend:5 exclud:5 receiv:5 layer:5 spawn:5 occur:5 overrid:5 success:5 am:4 rememb:4 best:4 assist:4 okai:4
- secret:4 walk:4 minor:4 marker:4 collect:4 care:4 stuff:4 wire:4 signific:4 oh:4 haven:4 bugbot:4 reusabl:4 charact:4
- space:4 someon:4 standard:4 calcul:4 risk:4 stabl:4 total:4 off:4 wouldn:4 ever:4 rel:4 reliabl:4 reduc:4 extern:4
- retriev:4 instruct:4 somehow:4 newer:4 meant:4 minut:4 omit:4 panic:4 great:4 window:4 effect:4 notic:4 view:4
- ideal:4 known:4 abl:4 third:4 send:4 hex:4 interleav:4 weird:4 zero:4 coupl:4 sequenc:4 gather:4 term:4 specifi:4
- verbos:4 perform:4 focu:4 permiss:4 clearer:4 solv:4 repres:4 shell:4 caught:4 pick:4 dead:4 defer:4 group:4
- quickli:4 grep:4 byte:4 lead:4 exercis:4 least:4 record:4 home:4 said:4 corrupt:4 registri:4 size:4 respect:4 quick:4
- align:4 authent:4 choic:4 gitignor:4 reach:4 surfac:4 meaning:4 infrastructur:4 succe:4 repeat:4 uniqu:4 progress:4
- primari:4 perman:4 regist:4 incomplet:4 establish:4 lean:4 toward:4 convent:4 testabl:4 liter:4 templat:4 truncat:4
- occurr:4 thread:4 degrad:4 consider:4 subtl:4 control:4 tabl:4 elimin:4 extens:4 minim:4 area:4 low:4 succeed:4
- increment:4 recogn:4 instanc:4 moment:4 whose:4 shard:4 significantli:4 lowercas:4 special:4 accumul:4 extra:4 who:4
- everywher:4 conveni:4 legaci:4 clariti:4 expand:4 travers:4 typic:4 rebuild:4 uuid:4 optim:4 mind:3 face:3 concept:3
- render:3 hard:3 chronolog:3 superpow:3 unexpect:3 object:3 nest:3 situat:3 high:3 expos:3 given:3 lifecycl:3 color:3
- properti:3 human:3 guarante:3 accident:3 librari:3 attempt:3 wrote:3 hi:3 easi:3 big:3 mess:3 contribut:3 todai:3
- throw:3 seen:3 stub:3 restructur:3 payload:3 hidden:3 platform:3 unstag:3 sort:3 perfectli:3 assign:3 carri:3
- defens:3 assumpt:3 signal:3 worri:3 param:3 checkout:3 notif:3 job:3 awar:3 short:3 prematur:3 clarif:3 reckon:3
- came:3 metric:3 opt:3 select:3 rais:3 header:3 relationship:3 brainstorm:3 perhap:3 involv:3 deriv:3 retri:3
- encount:3 manifest:3 request:3 sync:3 sound:3 hour:3 respond:3 portion:3 problemat:3 transit:3 style:3 word:3
- subtract:3 length:3 subcommand:3 awai:3 guidanc:3 necessari:3 unknown:3 background:3 deprec:3 enforc:3 compon:3
- middl:3 global:3 larger:3 claim:3 despit:3 stdin:3 random:3 evalu:3 genuin:3 stdout:3 beyond:3 upfront:3 assess:3
- offset:3 aggreg:3 refin:3 extend:3 broader:3 categori:3 int:3 themselv:3 breakdown:3 grow:3 secur:3 prioriti:3 four:3
- propag:3 reject:3 blank:3 satisfi:3 systemat:3 pend:3 wast:3 loss:3 ctx:3 preview:3 queri:3 registr:3 concret:3 sit:3
- dig:3 thin:3 timelin:3 swallow:3 nice:3 reveal:3 disk:3 idl:3 rare:3 parser:3 login:3 bodi:3 consum:3 reachabl:3
- spec:3 recoveri:3 ti:3 rewritten:3 serial:3 simpli:3 unless:3 dai:3 essenti:3 msg:3 blob:3 marshal:3 discard:3
- organ:3 valuabl:3 child:3 bool:3 ancestor:3 abov:3 sequenti:3 win:3 measur:3 interf:2 unredact:2 along:2 diagnos:2
- trail:2 hello:2 effort:2 onto:2 account:2 flush:2 red:2 markdown:2 applic:2 tricki:2 newlin:2 quot:2 visual:2
- editor:2 apart:2 fragil:2 suffix:2 trivial:2 network:2 rerun:2 pretti:2 column:2 theori:2 nearli:2 mostli:2 echo:2
- leak:2 outdat:2 cannot:2 argument:2 cast:2 constructor:2 uncondition:2 behind:2 undefin:2 synchron:2 circular:2
- sometim:2 kill:2 aspect:2 overview:2 diagram:2 granular:2 unstash:2 caveat:2 sum:2 mock:2 outcom:2 regex:2 restrict:2
- increas:2 arrow:2 compact:2 challeng:2 blindli:2 pop:2 workspac:2 associ:2 easili:2 pointer:2 impact:2 fair:2
- mutual:2 exclus:2 trust:2 hang:2 harder:2 guard:2 bring:2 necessarili:2 often:2 express:2 heurist:2 standalon:2
- threshold:2 confid:2 restart:2 filesystem:2 upstream:2 public:2 develop:2 variou:2 truli:2 bail:2 interrupt:2
- intermedi:2 otherwis:2 revis:2 thought:2 certain:2 surviv:2 net:2 mainten:2 replic:2 complain:2 anyon:2 runtim:2
- tackl:2 behav:2 compos:2 far:2 hold:2 launch:2 crash:2 exhaust:2 gofmt:2 lack:2 twice:2 pipelin:2 whatev:2 delai:2
- obviou:2 exceed:2 overwritten:2 detach:2 subprocess:2 abstract:2 determinist:2 silenc:2 realiz:2 cap:2 unifi:2 tupl:2
- dedupl:2 straight:2 ineffici:2 expens:2 discov:2 piec:2 plumb:2 pair:2 collaps:2 ephemer:2 perspect:2 navig:2 toggl:2
- took:2 archiv:2 mod:2 writer:2 form:2 neither:2 bot:2 malform:2 downstream:2 travel:2 schema:2 accomplish:2
- workaround:2 flat:2 mirror:2 jump:2 builder:2 stutter:2 particularli:2 prepar:2 guidelin:2 unexport:2 portabl:2
- atom:2 presenc:2 neg:2 adopt:2 rule:2 insert:2 reinstal:2 programmat:2 overhead:2 except:2 idempot:2 span:2
- provision:2 undo:2 unbound:2 flaki:2 privat:2 canon:2 spot:2 const:2 static:2 subtest:2 diverg:2 near:2 cwd:2 char:2
- deeper:2 emit:2 evid:2 heavili:2 uncondens:2 subset:2 narrow:2 nois:2 justifi:2 land:2 abort:2 recreat:2 init:2
- alon:2 indirect:2 tab:2 bigger:2 sophist:2 server:2 mental:2 adapt:2 callback:2 goal:2 half:2 clever:2 durabl:2
- absent:2 inher:2 bake:2 cumul:2 audit:2 evolv:2 harmless:2 prove:2 indent:2 dismiss:2 intuit:2 outer:2 danger:2
- plain:2 effici:2 research:2 broadli:2 untrust:2 unlik:2 resort:2 robust:2 central:2 histor:2 fell:2 depth:2
- highlight:2 dive:2 dedup:2 tip:2 incorrect:2 conceptu:2 promin:2 forev:2 inherit:2 experi:2 stand:2 terminolog:2
- framework:2 contract:2 ag:2 overridden:2 embed:2 estim:2 ship:2 enhanc:2 solid:2 becam:2 label:2 accordingli:2
- subfold:2 aggress:2 ago:2 kick:2 went:2 sent:2 none:2 anonym:2 theoret:2 demonstr:2 clone:2 backfil:2 previous:2
- pragmat:2 technic:2 underli:2 composit:2 wide:2 tier:2 exce:2 onward:2 enum:2 reconstruct:2 lot:2 counter:2 bare:2
- substanti:2 pollut:2 annot:2 coordin:2 foundat:2 client:2 realist:2 buffer:2 paus:2 reduct:2 mutex:2 uninstal:2 led:2
- correspond:2 endpoint:2 inact:2 cancel:1 intact:1 encod:1 stat:1 afterward:1 symbol:1 variat:1 readabl:1
- unnecessarili:1 usual:1 soon:1 flaw:1 implic:1 accord:1 perfect:1 inaccur:1 rational:1 achiev:1 fixup:1 arbitrarili:1
- lightweight:1 plai:1 reproduc:1 fake:1 almost:1 minu:1 choos:1 swap:1 overal:1
+ the:817 to:700 and:620 in:563 a:553 is:550 it:537 that:520 thi:510 for:500 we:493 i:450 can:430 of:427 not:403 be:400
+ you:390 on:387 with:380 add:367 commit:363 but:363 us:350 test:347 s:343 if:333 what:333 ar:330 do:330 me:314 let:311
+ have:307 t:300 now:298 as:293 should:290 file:288 all:284 or:283 chang:283 need:277 creat:273 check:273 from:270
+ agent:267 when:267 so:260 there:257 also:257 at:253 go:253 pass:245 user:243 work:243 entir:240 code:240 fix:240
+ just:237 onli:237 exist:237 new:237 run:236 updat:234 verifi:233 no:232 issu:230 an:230 make:230 by:228 then:227
+ here:226 ad:223 would:223 ll:223 read:220 summari:206 good:206 current:203 md:203 why:203 review:200 fail:200
+ like:200 both:199 alreadi:198 think:197 error:197 wa:197 understand:196 line:194 befor:194 full:194 done:191 see:190
+ function:188 implement:188 which:185 look:183 how:183 clean:178 doe:177 session:177 branch:177 call:177 start:173
+ ha:172 first:171 ye:170 cli:167 pr:163 these:163 context:163 about:163 them:162 instead:161 sinc:161 ani:160 re:160
+ more:160 state:160 type:158 two:158 log:157 github:157 get:157 want:157 complet:156 includ:156 same:156 still:155
+ set:154 path:153 comment:153 remov:153 kei:150 actual:150 up:149 prompt:147 return:147 http:147 after:147 pattern:145
+ where:144 find:144 ts:144 handl:143 doesn:142 claud:140 some:140 name:140 messag:140 main:140 will:137 pleas:137
+ thei:136 right:136 other:134 via:134 specif:133 match:133 task:130 show:130 import:129 everyth:129 correct:128
+ clear:127 git:127 id:127 write:127 into:127 hook:125 lint:125 json:123 don:123 output:121 miss:120 field:119
+ valid:118 without:118 pre:118 push:117 your:117 time:117 my:116 requir:115 pictur:114 confirm:113 happen:113
+ build:113 each:113 refer:113 featur:113 remain:113 section:111 point:111 manual:110 ok:110 integr:110 skip:109
+ differ:109 replac:108 command:107 could:107 through:106 step:106 accept:106 gener:105 logic:105 three:105 case:104
+ failur:104 content:104 metadata:103 out:103 string:103 com:103 block:103 base:103 format:103 directli:102 found:101
+ document:101 open:100 modifi:100 statu:100 doc:100 better:100 workspac:100 structur:99 plan:98 project:98 packag:98
+ behavior:98 expect:98 follow:97 api:97 config:97 again:97 option:97 post:97 flow:97 list:96 final:96 becaus:95
+ approach:95 strategi:94 real:94 per:93 someth:93 contain:93 e:93 data:93 did:93 helper:93 try:93 those:92 src:92
+ thing:90 wai:90 keep:90 question:90 unit:89 were:89 directori:88 design:88 caus:88 share:88 enabl:87 too:87 auto:87
+ activ:87 suggest:87 know:87 result:87 default:87 valu:86 flag:85 correctli:85 sure:85 d:85 codebas:84 root:84 vs:84
+ end:83 g:83 mean:83 merg:83 across:83 m:83 non:83 bun:83 sai:82 sourc:82 separ:82 made:81 compil:81 might:80 next:80
+ setup:80 local:80 extract:80 isn:80 old:79 appli:79 relat:78 bug:78 detect:78 decis:78 back:78 depend:78 link:77
+ map:77 while:77 cover:77 seem:77 everi:77 level:76 detail:76 execut:76 warn:75 origin:74 their:74 relev:74 avail:74
+ than:74 server:74 resolv:74 schema:74 delet:73 consid:73 repo:73 tool:73 action:73 move:73 true:73 place:73 last:73
+ never:73 tabl:73 exact:72 text:72 parallel:72 rout:72 properli:71 singl:71 explor:71 handler:71 shadow:70 note:70
+ dure:70 store:70 got:70 ci:70 catch:70 suit:70 observ:70 empti:69 model:69 etc:69 problem:68 respons:68 pars:68
+ compon:68 support:68 scope:68 been:68 version:68 load:68 yeah:67 pull:67 duplic:67 cmd:67 exit:67 ai:67 between:67
+ noth:67 anoth:67 scenario:67 own:67 alwai:66 edit:66 reason:65 usag:65 take:64 count:64 edg:64 unus:64 app:64 most:64
+ queri:64 address:63 learn:63 llm:63 provid:63 break:63 phase:63 yet:63 track:63 onc:63 core:63 chat:63 trigger:63
+ longer:63 request:63 entri:63 verif:63 ensur:62 mai:62 even:62 descript:62 item:62 index:62 readi:62 fine:61
+ explain:60 captur:60 stage:60 part:60 help:60 anyth:60 second:60 system:60 mayb:60 fals:60 well:60 appear:60 tree:60
+ analysi:60 our:59 diff:59 migrat:59 configur:58 consist:58 multipl:58 won:58 fallback:58 refactor:58 futur:57 dev:57
+ order:57 stop:57 script:57 continu:57 architectur:57 env:57 proper:57 graph:57 page:57 render:56 ve:56 prevent:56
+ wrong:56 direct:55 endpoint:55 method:54 live:54 ui:54 search:54 process:54 assert:54 coverag:53 oper:53 investig:53
+ within:53 critic:53 whole:53 event:53 initi:53 folder:53 oh:53 displai:53 els:53 either:53 sens:53 exactli:53
+ releas:53 explicit:53 record:53 stale:53 entiti:53 intent:52 defin:52 mention:52 unrel:52 stai:52 must:51 input:51
+ against:51 itself:51 side:51 linter:51 feedback:50 b:50 debug:50 author:50 skill:50 inform:50 ask:50 feel:50
+ exampl:50 preserv:50 renam:50 cannot:50 develop:50 addit:49 gap:49 zero:49 produc:49 insid:48 signatur:48 access:48
+ save:48 comprehens:48 variabl:48 persist:48 proce:48 explicitli:48 pipelin:48 typescript:48 site:48 built:48
+ typecheck:48 object:47 propos:47 tell:47 give:47 whether:47 finish:47 cleanup:47 wait:47 trace:47 intern:47 tsx:47
+ broken:46 silent:46 creation:46 paramet:46 mode:46 rewrit:46 target:45 workflow:45 fall:45 instruct:45 interfac:45
+ reflect:45 fetch:45 layer:45 ident:45 written:44 export:44 rather:44 recommend:44 compat:44 avoid:44 aren:44
+ condit:44 later:43 draft:43 arrai:43 high:43 common:43 had:43 date:43 cach:43 filter:43 potenti:43 around:43 didn:43
+ caller:43 few:43 locat:43 mark:43 improv:43 token:43 automat:43 possibl:43 url:43 chunk:43 runtim:43 node:43 rule:43
+ instal:42 simpl:42 head:42 identifi:42 previou:42 close:42 under:42 normal:42 limit:42 simplifi:42 var:42 switch:41
+ come:41 successfulli:41 evalu:41 immedi:41 modul:41 subag:40 assum:40 much:40 wire:40 info:40 touch:40 condens:40
+ prefix:40 select:40 print:40 similar:40 style:40 product:40 cross:40 constant:40 auth:40 dont:40 raw:40 convers:39
+ resolut:39 discuss:39 sever:39 definit:39 interact:38 conflict:38 wrap:38 report:38 redund:38 visibl:38 earlier:38
+ split:38 total:38 carefulli:38 quick:38 progress:38 loop:38 client:38 qualiti:38 hit:38 dispatch:38 cleaner:38
+ cleanli:38 eval:37 number:37 invok:37 uuid:37 copi:37 resum:37 decid:37 latest:37 off:37 multi:37 fresh:37 view:37
+ allow:37 idea:37 becom:37 inlin:37 drop:37 n:37 init:37 convent:37 enough:36 none:36 plu:36 pick:36 affect:36
+ custom:35 complex:35 reus:35 backward:35 safe:35 restor:35 scan:35 infrastructur:35 describ:35 bash:35 concern:35
+ thorough:35 forc:34 walk:34 manag:34 present:34 recent:34 gate:34 templat:34 top:33 ignor:33 dir:33 such:33 hmm:33
+ low:33 lifecycl:33 histori:33 attribut:33 human:33 pure:33 guess:33 belong:33 doubl:33 standard:33 tri:33 compar:33
+ put:33 figur:33 over:33 invalid:33 uncommit:33 hash:33 worth:33 tag:33 shouldn:33 job:33 clearli:33 gather:33
+ perform:33 home:33 simpler:33 green:33 servic:33 approv:33 contract:33 extend:33 leav:32 plugin:32 risk:32 semant:32
+ fire:32 fulli:32 worktre:32 artifact:32 revert:32 ref:31 awar:31 referenc:31 diagnost:31 control:31 titl:31
+ prioriti:31 bodi:31 wave:31 reset:30 mcp:30 c:30 am:30 sub:30 quit:30 larg:30 redact:30 basic:30 q:30 parent:30
+ research:30 realli:30 couldn:30 prior:30 especi:30 effect:30 down:30 abl:30 param:30 environ:30 prefer:30 repli:30
+ person:30 boundari:30 he:30 insert:30 strip:30 readm:30 feed:30 dist:30 openai:30 busi:30 natur:30 smoke:30
+ connect:30 x:30 js:30 overrid:30 focus:30 small:29 independ:29 perfect:29 primari:29 regardless:29 orchestr:29
+ constraint:29 self:29 db:29 exclud:29 group:28 left:28 os:28 timeout:28 success:28 solut:28 partial:28 concurr:28
+ mismatch:28 togeth:28 inject:28 guard:28 repositori:28 convert:28 hardcod:28 comparison:28 err:28 accur:28
+ alongsid:28 rest:28 treat:28 embed:28 declar:28 insight:28 regist:28 simplest:28 bypass:27 linear:27 easier:27
+ best:27 assist:27 okai:27 todo:27 behaviour:27 minor:27 forward:27 collect:27 rebas:27 properti:27 intend:27
+ anymor:27 r:27 wrapper:27 meant:27 publish:27 howev:27 great:27 chain:27 window:27 ideal:27 mechan:27 signal:27
+ tmp:27 shell:27 long:27 bit:27 telemetri:27 permiss:27 solv:27 confid:27 regress:27 remot:27 necessari:27 ahead:27
+ outsid:27 enforc:27 binari:27 determinist:27 u:27 receiv:27 frontend:27 isol:27 excel:27 safeti:26 altern:26 notic:26
+ send:26 card:26 subsequ:26 header:26 launch:26 lookup:26 yaml:26 score:26 button:26 row:26 spawn:26 minim:26
+ purpos:25 given:25 medium:25 null:25 anywher:25 earli:25 termin:25 anywai:25 stderr:25 align:25 popul:25 verdict:25
+ serv:25 extra:25 four:25 posit:24 individu:24 maintain:24 undefin:24 thread:24 answer:24 background:24 surfac:24
+ kept:24 reject:24 deleg:24 ux:24 deliv:24 iter:23 batch:23 though:23 unchang:23 marker:23 orphan:23 stat:23 confus:23
+ indic:23 someon:23 unknown:23 attempt:23 analyz:23 sha:23 combin:23 throw:23 extern:23 shown:23 timestamp:23
+ distinct:23 attach:23 known:23 pend:23 introduc:23 relationship:23 focu:23 trust:23 retri:23 respond:23 lead:23
+ registri:23 authent:23 gh:23 expand:23 talk:23 govern:23 onboard:23 click:23 ran:23 invoc:23 secur:23 org:23 seri:23
+ shape:23 remedi:23 straightforward:23 comput:23 skeleton:23 wasn:22 visual:22 short:22 machin:22 clarifi:22 dead:22
+ defer:22 roadmap:22 storag:22 append:22 byte:22 goe:22 area:22 const:22 seed:22 matter:22 abov:22 label:22 solid:22
+ nest:21 untrack:21 turn:21 prepar:21 markdown:21 practic:21 begin:21 disabl:21 mani:21 impact:21 absolut:21 race:21
+ criteria:21 concret:21 lose:21 elimin:21 rememb:20 secret:20 imag:20 unnecessari:20 account:20 io:20 color:20
+ applic:20 durat:20 role:20 stabl:20 fill:20 todai:20 reduc:20 term:20 kill:20 until:20 mock:20 notif:20 specifi:20
+ agre:20 runner:20 harder:20 threshold:20 sound:20 languag:20 quickli:20 occur:20 due:20 choic:20 modif:20 global:20
+ regard:20 fast:20 claim:20 archiv:20 oauth:20 email:20 screen:20 react:20 assess:20 dep:20 syntax:20 stdout:20
+ cost:20 except:20 sampl:20 cleanest:20 extens:20 consum:20 hard:19 appropri:19 ever:19 elsewher:19 hidden:19
+ overview:19 bottom:19 inconsist:19 probabl:19 public:19 word:19 ctx:19 sdk:19 inherit:19 drift:19 spec:19 char:19
+ liter:19 plain:19 tab:19 reli:18 protect:18 transit:18 space:18 summar:18 slightli:18 gone:18 rel:18 util:18
+ column:18 gitignor:18 adjust:18 construct:18 op:18 diagram:18 assign:18 defens:18 coupl:18 veri:18 caught:18 sync:18
+ lock:18 slice:18 benefit:18 size:18 respect:18 meaning:18 engin:18 instanc:18 browser:18 login:18 framework:18
+ everywher:18 intention:18 land:18 dedic:18 dynam:18 previous:18 html:18 optim:18 round:18 builder:18 static:18
+ depth:18 wide:18 cursor:18 occurr:18 interest:18 cut:17 unexpect:17 power:17 expos:17 truth:17 trail:17 lost:17
+ txt:17 effort:17 onto:17 afterward:17 carri:17 haven:17 librari:17 hi:17 easi:17 big:17 overwrit:17 network:17
+ minut:17 omit:17 platform:17 unstag:17 technic:17 checkout:17 increas:17 metric:17 peopl:17 rational:17 often:17
+ hint:17 hour:17 thought:17 stream:17 length:17 awai:17 least:17 element:17 said:17 resourc:17 o:17 dai:17 precis:17
+ random:17 violat:17 sign:17 nativ:17 hasn:17 stack:17 anonym:17 localhost:17 enhanc:17 sidebar:17 flexibl:17 kind:17
+ knowledg:17 beyond:17 databas:17 audit:17 throughout:17 rang:17 registr:17 segment:17 prop:17 changelog:17
+ gracefulli:17 degrad:17 regular:17 legitim:16 older:16 amend:16 hex:16 opt:16 copilot:16 deriv:16 memori:16 reach:16
+ strict:16 genuin:16 navig:16 below:16 backend:16 who:16 badg:16 testabl:16 redirect:16 layout:16 theme:16 propag:16
+ succeed:16 suffici:15 incorrectli:15 temp:15 red:15 simul:15 sequenc:15 guidanc:15 crash:15 explan:15 cycl:15
+ unifi:15 categori:15 broke:15 tier:15 max:15 css:15 consolid:15 systemat:15 subtl:15 fundament:15 sequenti:15 bare:15
+ encod:14 submit:14 signific:14 distinguish:14 reliabl:14 fit:14 argument:14 less:14 involv:14 examin:14 net:14
+ mislead:14 dedup:14 domain:14 evid:14 statement:14 driven:14 ship:14 establish:14 placehold:14 workaround:14 mid:14
+ canon:14 indent:14 untouch:14 face:13 concept:13 perhap:13 p:13 haiku:13 charact:13 fragil:13 wrote:13 overlap:13
+ stash:13 trivial:13 somehow:13 newer:13 cast:13 hierarchi:13 collaps:13 sort:13 w:13 perfectli:13 assumpt:13 googl:13
+ arg:13 third:13 f:13 restrict:13 rais:13 verbos:13 parti:13 slow:13 restart:13 repres:13 filesystem:13 worker:13
+ ephemer:13 mix:13 ctrl:13 eventu:13 otherwis:13 truncat:13 sonnet:13 exercis:13 patch:13 compos:13 far:13 cd:13
+ lack:13 succe:13 repeat:13 world:13 uniqu:13 emit:13 dedupl:13 choos:13 pair:13 enter:13 act:13 mj:13 refin:13 eof:13
+ evolut:13 acknowledg:13 y:13 privat:13 collis:13 bootstrap:13 analyt:13 dashboard:13 mutat:13 upgrad:13 cloud:13
+ typic:13 foundat:13 sandbox:13 clone:13 nice:13 moment:13 honest:13 frame:13 host:13 callback:13 dirti:13 special:13
+ async:13 proxi:13 classif:13 blocker:13 flat:13 discard:13 free:13 lot:13 join:13 mdx:13 child:13 rebuild:13 span:13
+ thin:13 snapshot:13 further:13 significantli:13 serial:13 weren:13 grace:13 whenev:13 idl:12 escap:12 readabl:12
+ suppress:12 lower:12 download:12 whose:12 despit:12 discov:12 dismiss:12 legaci:12 sit:12 forget:12 class:12
+ checklist:12 idempot:12 ambigu:12 npm:12 filenam:12 lib:12 secondari:12 increment:12 incomplet:12 themselv:12 near:12
+ narrow:12 unless:12 highest:12 trip:12 bump:12 guarante:11 ah:11 stub:11 restructur:11 payload:11 synchron:11
+ regex:11 equival:11 standalon:11 grep:11 corrupt:11 middl:11 saw:11 ag:11 past:11 overal:11 capabl:11 adapt:11
+ await:11 box:11 ground:11 crypto:11 robust:11 toward:11 promis:11 aggreg:11 experi:11 owner:11 guid:11 parser:11
+ lean:11 deeper:11 highlight:11 emb:11 modal:11 router:11 satisfi:11 exec:11 spot:11 rewrot:11 disk:11 classifi:11
+ synthesi:11 mind:10 stick:10 situat:10 along:10 leas:10 anthrop:10 physic:10 bother:10 bad:10 contribut:10 wouldn:10
+ unlik:10 cwd:10 mostli:10 seen:10 behind:10 mermaid:10 preview:10 press:10 proof:10 came:10 commun:10 expens:10
+ bring:10 yml:10 encount:10 unabl:10 licens:10 variou:10 halfwai:10 revis:10 mainten:10 behav:10 hold:10 factori:10
+ malici:10 bin:10 vendor:10 h:10 whatev:10 larger:10 sh:10 devic:10 biggest:10 opencod:10 piec:10 scaffold:10 bar:10
+ perman:10 cat:10 encrypt:10 guidelin:10 pipe:10 realiti:10 buffer:10 shall:10 breakdown:10 danger:10 discoveri:10
+ win:10 monitor:10 autom:10 central:10 ae:10 black:10 brand:10 organ:10 untrust:10 tini:10 www:10 stand:10 deliveri:10
+ fold:10 measur:10 beta:10 trade:10 minimum:10 backfil:10 div:10 hero:10 consol:10 naiv:10 hide:10 lazi:10 issuecom:10
+ harmless:10 absent:10 form:10 broader:10 mirror:10 blank:10 simplif:10 dig:10 recogn:10 nois:10 drive:10 abort:10
+ feat:10 variant:10 sent:10 ratio:10 bullet:10 web:10 frontmatt:10 proceed:9 preced:9 squash:9 leak:9 clearer:9
+ manifest:9 intermedi:9 tackl:9 twice:9 dual:9 lightweight:9 plumb:9 swap:9 timelin:9 reveal:9 opportun:9 wast:9
+ latenc:9 refresh:9 profil:9 deploy:9 union:9 matrix:9 flaki:9 alon:9 loader:9 lowercas:9 rewritten:9 mod:9 overhead:9
+ clariti:9 rare:9 whitespac:9 recoveri:9 conveni:9 went:9 major:9 deliber:9 grid:9 cancel:8 reusabl:8 quot:8 suffix:8
+ bound:8 transform:8 uncondition:8 aspect:8 caveat:8 pointer:8 fair:8 express:8 myself:8 surviv:8 deprec:8 stdin:8
+ equal:8 almost:8 strong:8 incorrect:8 min:8 toggl:8 simpli:8 startup:8 principl:8 deploi:8 hand:8 half:8 weight:8
+ heavi:8 blob:8 di:8 agnost:8 faster:8 goal:8 panel:8 boolean:8 member:8 icon:8 dive:8 fixtur:8 nav:8 width:8
+ consider:8 reachabl:8 realist:8 malform:8 bigger:8 offset:8 happi:8 loss:8 diverg:8 primarili:8 dimens:8 namespac:8
+ ti:8 outer:8 effici:8 estim:8 promin:8 period:8 becam:8 spread:8 deliver:8 underli:8 wors:8 unaffect:8 collid:8
+ upload:8 expans:8 biom:8 intact:7 friction:7 debt:7 nitpick:7 diagnos:7 sentinel:7 co:7 ms:7 tradit:7 newlin:7
+ inner:7 invert:7 echo:7 sensit:7 outdat:7 opaqu:7 circular:7 hope:7 soon:7 clarif:7 mkdir:7 compact:7 challeng:7
+ fact:7 watch:7 irrelev:7 pop:7 associ:7 creator:7 al:7 exclus:7 deni:7 fatal:7 sibl:7 suffic:7 certain:7 bind:7
+ bunch:7 accordingli:7 replic:7 subcommand:7 bottleneck:7 told:7 addition:7 ssh:7 handshak:7 delai:7 reproduc:7
+ linux:7 abstract:7 letter:7 wherev:7 cap:7 straight:7 cool:7 docker:7 desc:7 brows:7 fs:7 correspond:7 priorit:7
+ incom:7 month:7 ownership:7 tune:7 resili:7 l:7 cheap:7 killer:7 stuck:7 hack:7 theoret:7 asset:7 prove:7 heal:7
+ implicit:7 balanc:7 protocol:7 atom:7 channel:7 vector:7 scale:7 trap:7 guardrail:7 exchang:7 brief:7 capit:7
+ vulner:7 formal:7 distribut:7 easiest:7 cloudflar:7 counter:7 cheaper:7 higher:7 attack:7 expir:7 social:7 classic:7
+ cooki:7 transfer:7 adopt:7 coordin:7 bundl:7 jump:7 suppos:7 everyon:7 imposs:7 math:7 bunx:7 forgot:7 ago:7 xml:7
+ zod:7 dialog:7 mental:7 tarbal:7 somewher:7 slash:7 bold:7 meta:7 footer:7 video:7 deep:7 kick:7 concis:7 glob:7
+ foreground:7 neither:7 pin:7 programmat:7 five:7 tradeoff:7 mask:7 forev:7 conceptu:7 renumb:7 implicitli:7 reorder:7
+ liner:7 substanti:7 leftov:7 condition:7 translat:7 center:7 revers:6 hang:6 anyon:6 wider:6 obviou:6 substr:6
+ mistak:6 smart:6 exce:6 simultan:6 histor:6 pragmat:6 algorithm:6 selector:6 ancestor:6 interpret:6 destruct:6
+ prerequisit:6 friendli:6 accent:6 transient:6 enrich:6 tidi:6 downstream:6 margin:6 invis:6 honestli:6 justifi:6
+ trim:6 shot:6 week:6 shorter:6 unavail:6 downsid:6 symptom:6 reload:6 detector:6 annot:6 blog:6 unresolv:6 unblock:6
+ promot:6 constrain:6 overflow:6 tech:5 late:5 flush:5 constructor:5 arrow:5 ttl:5 jwt:5 judgment:5 mitig:5 z:5
+ tighten:5 neg:5 websit:5 fly:5 offici:5 hover:5 border:5 rust:5 offer:5 insensit:5 menu:5 viewer:5 jan:5 mount:5
+ credenti:5 verbatim:5 harden:5 sentenc:5 children:5 terminolog:5 regener:5 demand:5 polish:5 backup:5 subset:5
+ cosmet:5 backtick:5 notifi:5 inher:5 void:5 transpar:5 primit:5 finder:5 rethink:5 stricter:5 modern:5 redesign:5
+ keyword:5 flight:5 reconstruct:5 extrem:5 urgenc:5 accuraci:5 similarli:5 overload:5 troubleshoot:5 blue:5 bracket:5
+ chip:5 destructur:5 rank:5 dark:5 font:5 chore:5 editor:4 usual:4 har:4 implic:4 blindli:4 recov:4 thrown:4 smaller:4
+ disappear:4 revoc:4 unbound:4 shift:4 safer:4 met:4 radiu:4 obtain:4 incompat:4 phrase:4 widen:4 heavili:4 inspect:4
+ javascript:4 arbitrari:4 screenshot:4 arguabl:4 white:4 palett:4 visit:4 unsupport:4 gotcha:4 categor:4 remind:4
+ undo:4 alias:4 callsit:4 angl:4 blanket:4 soft:4 deseri:4 absenc:4 fewer:4 gain:4 whichev:4 uppercas:4 hatch:4
+ rollout:4 neglig:4 monolith:4 golang:4 materi:4 pagin:4 led:4 tighter:4 discover:4 newli:4 verb:4 intro:4 nonexist:4
+ exempt:4 useeffect:4 mute:4 candid:4 arriv:4 subtitl:4 dot:4 lighter:4 tailwind:4 prose:4 cell:4 alter:3
+ reimplement:3 delta:3 circuit:3 ch:3 usabl:3 disagre:3 indefinit:3 thank:3 forgotten:3 toler:3 utf:3 qualifi:3 calc:3
+ parenthes:3 compet:3 awkward:3 tension:3 refram:3 xxx:3 mvp:3 startswith:3 wall:3 credit:3 recurs:3 transport:3 faq:3
+ strongest:3 negoti:3 oversight:3 ecosystem:3 buri:3 grade:3 pain:3 bite:3 beat:3 rich:3 laptop:3 privaci:3 tcp:3
+ particularli:3 intercept:3 repetit:3 widget:3 differenti:3 aliv:3 referr:3 snippet:3 justif:3 unif:3 kb:3 password:3
+ typo:3 grai:3 demo:3 forbidden:3 slower:3 odd:3 png:3 unhandl:3 reopen:3 nicer:3 advanc:3 stabil:3 topic:3 dn:3
+ moder:3 adjac:3 six:3 defeat:3 descend:3 rm:3 neutral:3 craft:3 usernam:3 weak:3 subject:3 interpol:3 curl:3 py:3
+ consult:3 tone:3 corner:3 ifram:3 logo:3 interfer:3 placement:3 cpu:3 superset:3 philosophi:3 gitlab:3 nobodi:3 pkg:3
+ cohes:3 banner:3 baselin:3 unwrap:3 dash:3 deserv:3 eagerli:3 maxim:3 shallow:3 boilerpl:3 noisi:3 heredoc:3 scalar:3
+ sensibl:3 conserv:3 anchor:3 closest:3 flip:3 impli:3 dangl:3 attent:3 absorb:3 coexist:3 bolt:3 jetbrain:3 idiomat:3
+ compound:3 roughli:3 brace:3 charg:3 infinit:3 sleep:3 revisit:3 held:3 room:3 suspect:3 bg:3 tightli:3 temporarili:3
+ frequent:3 seriou:3 bulk:3 tl:3 treatment:3 latent:3 alphabet:3 singleton:3 excess:3 teal:3 blend:3 uniform:3
+ smooth:3 relax:3 spuriou:3 danc:3 slot:3 diagnosi:3 subtler:3 vertic:3 tsconfig:3 hood:3 intermitt:3 noun:3 remap:3
+ uncondit:3 cta:3 catalog:3 monospac:3 typographi:3 tweak:3 playwright:3 hoist:3 sed:3 overlai:3 lockfil:3 executor:3
+ yourself:3 spell:3 prepend:3 pariti:3 xs:3 fenc:3 saniti:3 checksum:3 light:3 purpl:3 jsx:3 surround:3 jsdoc:3
 `;
