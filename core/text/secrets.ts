@@ -8,7 +8,7 @@ const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[^]*?(?:-----END [A-Z ]{0
 
 /** Most text has none of these, and then no other pattern is compiled. */
 const NAME_CUE =
-  /pass|parol|pw|psk|pin\b| -[pua]|--user|secret|token|key|cheia|cred|log ?in|sign ?in|bearer|basic|identified| code|:\/\//i;
+  /pass|parol|pw|psk|pin\b| -[pua]|--user|secret|token|key|cheia|cred|account| in as |log ?in|sign ?in|bearer|basic|identified| code|:\/\//i;
 const TOKEN_CUE = /[\w.+-]{15}|hooks/;
 
 /** A line that ends in a label, or a heading that is one. Its value is on the next line. */
