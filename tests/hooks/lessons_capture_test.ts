@@ -111,7 +111,7 @@ test('"forget that" may go on, with a reason or with the right rule', async (hom
   assert.match(message, /^footnote: dropped: "we use tabs".* saved for this project: "we use spaces"/);
   assert.equal((await home.prompt("forget it, rename the button instead")).out, "");
   await home.prompt("remember that we use make");
-  await home.prompt("forget that, I was wrong");
+  await home.prompt("nvm, forget that, I was wrong");
   assert.deepEqual(await listed(home), ["active: we use spaces"]);
 });
 

@@ -63,11 +63,46 @@ Deno.test("a task after the rule is left out, and named", () => {
     const [prompt, rule, leftOut] of [
       ["remember this:\n- ids are ULIDs\n\nWhat next?", "ids are ULIDs", "What next?"],
       ["remember that we use tabs. Also put it in CLAUDE.md", "we use tabs.", "Also put it in CLAUDE.md"],
-      ["remember that we use make. It needs Docker. Add a spinner.", "we use make. It needs Docker.", "Add a spinner."],
+      ["remember that we use make. It needs Docker. Now add one.", "we use make. It needs Docker.", "Now add one."],
       ["remember that we use tabs, and put that in CLAUDE.md", "we use tabs", "and put that in CLAUDE.md"],
     ]
   ) assert.deepEqual([rulesOf(prompt), detect(prompt).leftOut], [[rule], leftOut]);
   assert.deepEqual(rulesOf("That fixed it, thanks a lot. Remember that for next time"), []);
+});
+
+Deno.test("a sentence that may be a task or more of the rule is kept, and all of it waits", () => {
+  for (
+    const text of [
+      "tests first. Write the test, then the code.",
+      "we use make. It needs Docker. Add a spinner.",
+      "we dropped npm. Now we use pnpm.",
+      "the site is static. Next.js pages live in app/.",
+      "we use tabs. Thanks. Except in YAML.",
+      "be careful with deletes. Not sure? Ask me.",
+      "we use pnpm. Now fix the login, it does not work",
+      "we use pnpm. Run the tests.",
+      "migrările nu se editează. Adaugă una nouă.",
+    ]
+  ) {
+    const { rules, leftOut } = detect(`remember: ${text}`);
+    assert.deepEqual([rules, leftOut], [[{ text, doubt: "it is not clear where the rule ends" }], ""]);
+  }
+  assert.deepEqual(rulesOf("no, use pnpm, not npm. Fix the build."), ["no, use pnpm, not npm."]);
+});
+
+Deno.test("a sentence that may limit the rule after it is kept, and all of it waits", () => {
+  for (
+    const text of [
+      "The legacy folder differs. Remember that we use var there",
+      "This only applies to the mobile app. Remember that we use yarn.",
+      "Release branches.\n\nRemember: no force pushes",
+      "It is different in scripts/. Remember that console.log is fine.",
+      "Let's talk about the admin app. Remember that it uses Vue.",
+    ]
+  ) assert.deepEqual(detect(text).rules, [{ text, doubt: "it is not clear where the rule begins" }]);
+  for (const talk of ["Fix the login.", "You used npm again.", "No.", "Looks good.", "Why npm?", "The tests failed."]) {
+    assert.deepEqual(detect(`${talk} Remember that we use pnpm`).rules, [{ text: "we use pnpm", doubt: undefined }]);
+  }
 });
 
 Deno.test("the words around a request that could turn its rule around stay with the rule", () => {
@@ -114,10 +149,33 @@ Deno.test("a statement about the present moment waits", () => {
       "deploys are frozen until Friday",
       "I am on call this week",
       "azi serverul e oprit",
+      "the build's broken",
+      "I'm on the login branch",
+      "the API is returning 500s",
+      "CI keeps timing out",
+      "docker isn't running",
+      "I haven't pushed yet",
+      "the PR is still open",
+      "main is frozen",
+      "the health check is failing",
+      "the service that we call is down",
+      "the login page doesn't work",
+      "lucrez la pagina de login",
     ]
   ) assert.match(detect(`remember: ${rule}`).rules[0].doubt, /present moment/, rule);
   const { rules } = detect("remember these:\n- use tabs\n- CI is down today");
   assert.deepEqual(rules.map(({ doubt }) => !!doubt), [false, true]);
+  for (
+    const rule of [
+      "I'm on Windows",
+      "we're using pnpm",
+      "the default is streaming",
+      "force pushes are blocked",
+      "settings parsing lives in config/",
+      "we never merge code that is failing",
+      "sed -i doesn't work on macOS",
+    ]
+  ) assert.ok(isActive(`remember that ${rule}`), rule);
   assert.ok(isActive("remember: if staging is down, use the mock"));
   assert.ok(isActive("remember: from today on, call `today()` for dates"));
 });

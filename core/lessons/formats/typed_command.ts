@@ -8,7 +8,7 @@ export interface TypedCommand {
   rest: string;
 }
 
-const POLITE = "(?:please|pls|no|nope|ok|okay|oh|oops|sorry|wait|actually|never ?mind|thanks|te rog|nu)";
+const POLITE = "(?:please|pls|no|nope|ok|okay|oh|oops|sorry|wait|actually|never ?mind|nvm|thanks|te rog|nu)";
 const GAP = '[\\s.,!`"]';
 const FORGET_THAT = "(?:forget (?:about )?(?:that|this|it)(?: one| rule| lesson)?|uit[aă] asta)";
 /** It is the whole prompt, or is followed by a pause. */

@@ -4,7 +4,7 @@ import { readTyped, type TypedPrompt } from "../../text/typed.ts";
 import type { Kind } from "./cues.ts";
 import { type Extent, listedRules, ruleFrom, ruleUpTo, withWhatLeadsUp } from "./extent.ts";
 import { closingRequestAt, find, opensWith, signalLength } from "./phrases.ts";
-import { type Sentence, sentencesOf } from "./sentences.ts";
+import { isAside, type Sentence, sentencesOf } from "./sentences.ts";
 
 interface Said {
   /** In the user's words. */
@@ -37,7 +37,7 @@ const WEAKER_KINDS = ["historical", "preference", "reminder", "correction"] as c
 function openedAt(prompt: TypedPrompt, sentences: Sentence[], at: number, length: number): Found {
   const { wordsAt } = sentences[at];
   const extent = ruleFrom(prompt, sentences.slice(at), wordsAt + length);
-  const whole = at ? withWhatLeadsUp(extent, prompt, sentences[at - 1], sentences[at]) : extent;
+  const whole = withWhatLeadsUp(extent, prompt, sentences.slice(0, at + 1));
   return { kind: "explicit", trigger: prompt.text.slice(wordsAt, wordsAt + length), ...whole };
 }
 
@@ -75,7 +75,13 @@ function weakerAt(prompt: TypedPrompt, sentences: Sentence[], at: number): Found
     const phrase = folded.slice(0, length);
     const canLeadUp = (kind === "historical" || kind === "reminder") && phrase !== folded && !find("lasting", phrase);
     const leadsUp = canLeadUp && (/[:,]/.test(folded[length]) || / (?:that|ca)$/.test(phrase));
-    const { rule } = ruleFrom(prompt, sentences.slice(at), wordsAt + (leadsUp ? length : 0));
+    // A correction is known again by its words, which a task after it would change.
+    const task = kind === "correction" ? sentences.findIndex((one, i) => i > at && isAside(one, prompt)) : -1;
+    const { rule } = ruleFrom(
+      prompt,
+      sentences.slice(at, task < 0 ? undefined : task),
+      wordsAt + (leadsUp ? length : 0),
+    );
     // A proposal is its first paragraph, unless that only announces the next.
     const [paragraph] = rule.split(/(?<![:\s])[ \t]*\n\s*\n/);
     const trigger = prompt.text.slice(wordsAt, wordsAt + length).replace(/ \w?$/, "");
@@ -103,7 +109,8 @@ function wordsOf(rule: string): string {
 function whyNotLasting(rule: string): string | undefined {
   if (rule.endsWith("?") && !rule.includes("\n")) return "it ends as a question does";
   if (find("oneOff", wordsOf(rule))) return "it may be for this one time";
-  if (find("moment", wordsOf(rule))) return "it may be about the present moment";
+  const clauses = wordsOf(rule).split(/[.,;!](?:\s|$)|\n/);
+  if (clauses.some((clause) => find("moment", clause))) return "it may be about the present moment";
 }
 
 function isForAllProjects({ trigger, rule }: Found): boolean {

@@ -1,9 +1,10 @@
 // How far a rule reaches in a prompt. All of it is kept as it was typed, and whatever is left out is named.
 import type { TypedPrompt } from "../../text/typed.ts";
 import { MASK, maskBlocks } from "../../text/markdown.ts";
+import { fold } from "../../text/plain.ts";
 import { under } from "./lesson.ts";
 import { closingRequestAt, find, opensWith } from "./phrases.ts";
-import { isAside, type Sentence } from "./sentences.ts";
+import { isAside, opensAs, type Sentence } from "./sentences.ts";
 
 export interface Extent {
   /** Empty if the prompt only points at a rule. */
@@ -16,6 +17,7 @@ export interface Extent {
 
 /** The pause between a request and its rule. A mark that starts a word, as in `.env`, belongs to the rule. */
 const PAUSE = /^(?:[:,](?=\S)|[ \t]*[:,;.!?–—-]+(?=\s|$))?[ \t]*(?:to (?=always|never))?/i;
+const UNCLEAR_END = "it is not clear where the rule ends";
 const LIST_ITEM = /^ ?(?:[-*+•]|(\d+)[.)]) +/;
 
 function extentOf(prompt: TypedPrompt, start: number, end: number, leftOut: string): Extent {
@@ -31,6 +33,16 @@ function isRequestAlone({ folded }: Sentence): boolean {
   return closingRequestAt(folded) === 0;
 }
 
+function isTalk(sentence: Sentence, prompt: TypedPrompt): boolean {
+  return isAside(sentence, prompt) || opensWith("remark", sentence.folded);
+}
+
+/** Whether these sentences are surely no part of the rule before them. A bare order, "Write the test", may be. */
+function leavesRule([first, ...rest]: Sentence[], prompt: TypedPrompt): boolean {
+  const turns = first.folded.endsWith("?") || opensAs("turn", first, prompt) || !!find("writeDown", first.folded);
+  return turns && rest.every((sentence) => !sentence.folded || isRequestAlone(sentence) || isTalk(sentence, prompt));
+}
+
 /** How many sentences "these rules:" has under it as plain lines. Any of them may read as a task: "add tests". */
 function plainLinesAfter(prompt: TypedPrompt, [first, ...rest]: Sentence[]): number {
   if (!/\b(?:these|following)\b.*:$/.test(first.folded) || !rest.length || rest[0].isSetIn) return 0;
@@ -38,7 +50,7 @@ function plainLinesAfter(prompt: TypedPrompt, [first, ...rest]: Sentence[]): num
   return rest.filter(({ start }) => gap < 0 || start < gap).length;
 }
 
-/** The rule from offset `from` in the first of the sentences, up to the first task or question after it. */
+/** The rule from offset `from` in the first of the sentences, up to what is surely a task or a question. */
 export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: number): Extent {
   const [first, ...rest] = sentences;
   const start = from + PAUSE.exec(prompt.text.slice(from, first.end))![0].length;
@@ -50,6 +62,9 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
   const stop = rest.findIndex((sentence, i) => i >= announced && isAside(sentence, prompt));
   const taken = [first, ...stop < 0 ? rest : rest.slice(0, stop)];
   const after = sentences.slice(taken.length);
+  if (!after.every(isRequestAlone) && !leavesRule(after, prompt)) {
+    return { ...extentOf(prompt, start, after.at(-1)!.end, ""), doubt: UNCLEAR_END };
+  }
   const last = taken.at(-1)!;
   const order = find("writeDown", last.folded);
   if (order && !last.isSetIn && (order.index || last !== first)) {
@@ -59,31 +74,41 @@ export function ruleFrom(prompt: TypedPrompt, sentences: Sentence[], from: numbe
   // "Lesson learned: … Write that down." asks twice, and "Can you remember that …?" is no question.
   if (taken.length > 1 && isRequestAlone(last)) taken.pop();
   const leftOut = after.every(isRequestAlone) ? "" : prompt.text.slice(after[0].start);
-  const isAsked = taken.length === 1 && first.folded.endsWith("?") && opensWith("task", first.folded);
+  const isAsked = taken.length === 1 && first.folded.endsWith("?") && opensWith("turn", first.folded);
   const extent = extentOf(prompt, start, taken.at(-1)!.end - Number(isAsked), leftOut);
-  const mayHoldTask = rest.slice(1, announced).some((sentence) => isAside(sentence, prompt));
-  if (mayHoldTask) return { ...extent, doubt: "it is not clear where the rule ends" };
+  const isTaskLike = (sentence: Sentence): boolean =>
+    isAside(sentence, prompt) || (!sentence.isSetIn && opensAs("turn", sentence, prompt));
+  if (taken.slice(announced ? 2 : 1).some(isTaskLike)) return { ...extent, doubt: UNCLEAR_END };
   const endsInStrayCode = !last.folded && !taken.some(({ folded }) => folded.endsWith(":"));
   return leftOut && endsInStrayCode ? { ...extent, doubt: "the code may belong to what follows it" } : extent;
 }
 
-/** A list with the sentence before its request, if that could turn it around: "These are forbidden. Remember:". */
-export function withWhatLeadsUp(extent: Extent, prompt: TypedPrompt, before: Sentence, request: Sentence): Extent {
-  if (!LIST_ITEM.test(extent.rule.trimStart()) || !find("lasting", before.folded)) return extent;
-  const rule = `${prompt.text.slice(before.start, request.end)}\n${extent.rule}`;
-  return { ...extent, rule, doubt: "it is not clear where the rule begins" };
+/** Whether a sentence could limit a rule that follows it, or turn it around: "The legacy folder differs." */
+function mayQualify(sentence: Sentence, prompt: TypedPrompt): boolean {
+  const { folded } = sentence;
+  if (!folded || isAside(sentence, prompt)) return false;
+  return !!find("limiting", folded) || !(opensWith("remark", folded) || opensWith("chat", folded));
+}
+
+/** The rule that the last of the sentences asks for, from the first of them that it may depend on. */
+export function withWhatLeadsUp(extent: Extent, prompt: TypedPrompt, sentences: Sentence[]): Extent {
+  const before = sentences.slice(0, -1).filter(({ folded }) => folded);
+  const referredTo = find("refersBack", fold(extent.rule)) ? before.at(-1) : undefined;
+  const first = before.find((sentence) => mayQualify(sentence, prompt)) ?? referredTo;
+  if (!first || !extent.rule) return extent;
+  const end = prompt.text.indexOf(extent.rule, sentences.at(-1)!.start) + extent.rule.length;
+  return { ...extent, rule: prompt.text.slice(first.start, end), doubt: "it is not clear where the rule begins" };
 }
 
 /** The rule that ends at offset `end`, in the last of the sentences. Any of them could qualify it, so all are kept. */
 export function ruleUpTo(prompt: TypedPrompt, sentences: Sentence[], end: number): Extent {
-  const isTalk = (sentence: Sentence): boolean => isAside(sentence, prompt) || opensWith("remark", sentence.folded);
   const isCourtesy = ({ folded, isSetIn }: Sentence): boolean =>
     !isSetIn && /^(?:thanks|ok|okay|great|yes)$/.test(folded);
   const said = sentences.filter((sentence) => !isCourtesy(sentence));
-  if (said.every(isTalk)) return { rule: "", leftOut: "" };
+  if (said.every((sentence) => isTalk(sentence, prompt))) return { rule: "", leftOut: "" };
   const extent = extentOf(prompt, said[0].start, end, "");
   if (extent.rule.split(/\s+/).length < 3) return { rule: "", leftOut: "" };
-  const isMixed = isTalk(said[0]) || said.some((sentence) => isAside(sentence, prompt));
+  const isMixed = isTalk(said[0], prompt) || said.some((sentence) => isAside(sentence, prompt));
   return isMixed ? { ...extent, doubt: "it is not clear where the rule begins" } : extent;
 }
 

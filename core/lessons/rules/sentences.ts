@@ -36,10 +36,16 @@ export function sentencesOf({ prose }: TypedPrompt): Sentence[] {
   return [...folded.matchAll(/.+/g)].flatMap(({ 0: line, index }) => sentencesOfLine(line, index));
 }
 
-/** Whether a sentence is a question, a task or a courtesy, and so no part of a rule that stands beside it. */
-export function isAside({ folded, isSetIn, start, wordsAt }: Sentence, prompt: TypedPrompt): boolean {
+/** Whether a sentence opens with such a phrase, before its fillers or after them. */
+export function opensAs(name: "turn" | "task", { folded, start, end }: Sentence, prompt: TypedPrompt): boolean {
+  return opensWith(name, folded) || opensWith(name, fold(prompt.prose.slice(start, end)));
+}
+
+/** Whether a sentence reads as a question, a task or a courtesy, and so may be no part of a rule beside it. */
+export function isAside(sentence: Sentence, prompt: TypedPrompt): boolean {
+  const { folded, isSetIn } = sentence;
   if (isSetIn || !folded) return false;
   if (folded.endsWith("?")) return true;
-  const isTask = opensWith("task", folded) || opensWith("task", fold(prompt.prose.slice(start, wordsAt)));
+  const isTask = opensAs("turn", sentence, prompt) || opensAs("task", sentence, prompt);
   return isTask && !find("lasting", folded);
 }

@@ -41,7 +41,7 @@ const A_THING = " (?!(?:the|an?|in|on|at|for|with|before|after|when\\w*|if|here|
   "(?:(?:\\w+ ){1,3}(?:from (?:last|before|the other|this morning)|we|you|i|where|earlier|yesterday)\\b|\\w+(?: \\w+)?[,?])";
 /** Too few words for a statement, and no verb among them: "remember that flaky test". */
 const A_NAME =
-  "(?!.*(?:s\\b|n't|\\b(?:we|i|you|are|am|have|must|should|can|will|never|always|use|go)\\b))(?: [^\\s:]+){1,4}$";
+  "(?!.*(?:s\\b|n't|(?:ed|broke)$|\\b(?:we|i|you|are|am|have|must|should|can|will|never|always|use|go)\\b))(?: [^\\s:]+){1,4}$";
 const A_QUESTION = ",? ?(?:when did|how|what|why|where) (?:do|can|is|should|we|you|i)\\b";
 const A_MEMORY = " (?:\\w+ed|had|did|were|was|saw|said)\\b";
 
@@ -159,6 +159,32 @@ const correction = [
   "(?:we )?use \\S+(?: \\S+)?, not \\S+|(?:don't|do not) use \\S+(?: \\S+)?, use\\b",
 ];
 
+// \x27 is an apostrophe that must be there, or any plural would pass for "is".
+const BE = "(?: (?:is|are|am|was|were)(?:n't)?|\\x27(?:s|re)|\\bi'm)(?: not| all| both| just)?";
+const I_AM = "\\b(?:i'm|i am|we're|we are)";
+
+/** How things stand, told by a sentence's form where it has no word of time. */
+const STATES = [
+  // "the API is returning 500s", but not "we're using pnpm" or "the default is streaming"
+  `(?:${BE}|\\bkeeps) (?!using|targeting|\\w*(?:thing|string|spring))\\w{2,}ing(?= \\w)`,
+  `(?:${I_AM}|n't| not| are) (?!\\w*thing)\\w{2,}ing$`,
+  `${BE} (?:still|down|broken(?! down| up| into)|offline|failing|red|flaky|stuck|away|sick|busy|behind main|` +
+  "(?:up|out|full|running)$|out (?:sick|of office)|half\\w*|mid|almost|in (?:progress|review|a \\w* ?freeze)|on (?:fire|hold|call|\\w+day))\\b",
+  // Of one thing, where "force pushes are blocked" is a rule.
+  `(?: is|${I_AM})(?:n't| not)? (?:blocked|frozen|delayed|due|(?:done|ready|green|disabled)$)`,
+  // "I'm on the login branch", but not "I'm on Windows"
+  `${I_AM} (?:on (?:the(?!.* team)|main|master|develop|\\S+/|(?:\\S+ ){0,2}branch)|about to)\\b`,
+  "\\b(?:(?:i|we)(?:'ve| have)? (?:just|already)|ha(?:s|ve)(?:n't| not)|didn't|yet$|uncommitted changes|(?:pr|issue|ticket) #?\\d+)\\b",
+  // A fault, with nothing after it to say where it always shows.
+  "\\b(?:do(?:es)?(?:n't| not) (?:work|build|start|load|compile|pass)|fail(?:s|ed)?|crash(?:es|ed)|broke|expired)$",
+].join("|");
+/** Earlier in a sentence, these make a state the condition or the aim of a rule: "if CI is red", "code that is failing". */
+const SUPPOSED =
+  "\\b(?:if|when|whenever|while|unless|until|once|(?:that|which)(?= is| are| has| fail| keeps)|sure|ensure|^check|must|should|never|always)\\b";
+
+const TASK =
+  "(?:fix|implement|add|create|build|delete|remove|rename|refactor|change|update|make(?! sure)|write|load|parse|show|find)";
+
 export type Language = typeof en;
 
 export const en = {
@@ -176,9 +202,11 @@ export const en = {
   rhetorical:
     "(?:can|could|would|will) you|how (?:many times|often)|why (?:do|are) you|didn't we|remember (?:when|how) we|" +
     "(?:please )?remember(?:(?: this)?:|.*, ok(?:ay)?\\?$)",
-  /** Opens a task or a courtesy, which is no part of a rule… */
-  task: "(?:now|next|anyway|ok(?:ay)?|thanks|thank you|(?:can|could|would|will) you|let's|go ahead|continue|carry on|" +
-    "fix|implement|add|create|build|delete|remove|rename|refactor|change|update|make(?! sure)|write|load|parse|show|find)\\b",
+  /** Opens a sentence that turns from a rule to the work in hand. */
+  turn: `(?:(?:now|anyway),? (?:please )?(?:${TASK}|${DO}|back|on to|let's|can you)|thanks|thank you|ok(?:ay)?$|` +
+    "(?:can|could|would|will) you|let's|go ahead|continue$|carry on)\\b",
+  /** Opens what may be a task, or more of a rule… */
+  task: `(?:now|next|anyway|ok(?:ay)?|continue|${TASK}|(?:run|check|start|deploy|open|look at) the)\\b`,
   /** …unless this stands anywhere in the sentence. */
   lasting:
     "\\b(?:always|never|not|don't|no|only|except|unless|instead|every|each|any|all|whenever|when|if|before|after|these|those|them)\\b",
@@ -188,6 +216,13 @@ export const en = {
   /** Opens a sentence that refers back, and so cannot start a rule. */
   remark:
     "(?:that|this (?:works|worked|is (?:great|good|it))|it|great|perfect|nice|good|yes|exactly|you|(?:don't|never) do (?:that|this|it)(?: again)?$)\\b",
+  /** A whole sentence that only answers, or tells what has happened. */
+  chat:
+    "(?:thanks|ok|okay|great|yes|no|nope|wrong|sorry|hi|hello|cool|lgtm|done|(?:looks|sounds|all) \\w+|(?:\\w+ ){1,3}\\w+ed(?: again)?)$",
+  /** Anywhere: says where or when something holds. */
+  limiting: "\\b(?:only|except|unless|if|when|in|for|on|under|about|these|those|differ\\w*|appl(?:y|ies))\\b",
+  /** Anywhere in a rule: needs an earlier sentence to be understood. */
+  refersBack: "^(?:it|its|they|their)\\b|\\b(?:there(?! is| are|'s)|in (?:it|them|that|those))\\b",
   /** Anywhere: a fix for one place or one time. */
   oneOff:
     "\\b(?:typo|misspel\\w+|lines? \\d+|for now|this (?:one )?time|just (?:this|here|once)|for today|temporarily|" +
@@ -195,10 +230,10 @@ export const en = {
     "(?:missing|wrong) import|forgot (?:the|an|to) import|\\d+\\w*,? (?:not|instead of) \\d+\\w*)\\b",
   /** Anywhere: how things are at present. */
   moment:
-    "\\b(?:(?<!from )(?:today|tonight|tomorrow|yesterday)|right now|just now|(?:is|are) being|on (?:vacation|holiday|leave)|currently|at (?:the moment|present)|atm|for the (?:moment|time being)|" +
+    "\\b(?:(?<!from )(?:today|tonight|tomorrow|yesterday)|right now|just now|on (?:vacation|holiday|leave)|currently|at (?:the moment|present)|atm|for the (?:moment|time being)|" +
     "(?:this|next) (?:morning|afternoon|evening|week|weekend|sprint|month)|(?:this|the current) (?:session|conversation|chat)|" +
-    "(?:until|till) (?:\\w+day|noon|\\d|further|next|the end)\\w*|for the (?:next|rest of)|in the middle of|(?:i'm|i am|we're|we are) (?:working on|debugging|fixing|trying|waiting)|" +
-    "(?<!(?:if|when|whenever|while|unless) .{1,40})(?:is|are|'s) (?:still )?(?:down|broken|offline|failing|red))\\b",
+    "(?:until|till) (?:\\w+day|noon|\\d|further|next|the end)\\w*|for the (?:next|rest of)|in the middle of)\\b|" +
+    `(?:${STATES})(?<!${SUPPOSED}.{1,80})`,
   /** Anywhere: introduces someone else's words. */
   reported:
     "\\b(?:says?|said|reads|prints?|printed|shows?|wrote|writes|output|log|error|warning|hint|readme|docs?|message|comment|" +
