@@ -3,6 +3,7 @@ import { isMuted } from "../config.ts";
 import { paint, say, sayJson, table } from "../output.ts";
 import type { Run } from "../run.ts";
 import { portable } from "../store/paths.ts";
+import { ANSWER_OR_MEANING } from "../terms/formats/history.ts";
 import { type Described, glossaryOf } from "../terms/glossary.ts";
 import { loadTerms } from "../terms/open.ts";
 import { someOf } from "../terms/rules/name.ts";
@@ -59,7 +60,7 @@ export const status: Command = command({
     const setUp = firstStep();
     const { run, project } = startInProject();
     const collection = loadTerms(run);
-    const glossary = glossaryOf(collection);
+    const glossary = glossaryOf(collection, ANSWER_OR_MEANING);
     const terms = glossary.map(({ described }) => described);
     const counts = countStates(terms);
     const wins = winsOf(terms, glossary.map(({ events }) => events), run.today);

@@ -77,7 +77,7 @@ export async function startSession(session: Session, wants: "nothing" | "rules" 
   return isFirstStart ? { ...answer, message: WELCOME } : answer;
 }
 
-/** The check of a session whose terms arrived only after it had started. */
+/** The check of a session whose terms arrived, or came due, only after it had started. */
 export async function lateCheck(session: Session): Promise<Answer> {
   using _lock = await lockTerms(session);
   const collection = openTerms(session);

@@ -51,12 +51,12 @@ export function meaningLines({ meaning, note }: Described): string[] {
   return note && note !== meaning ? [meaning, `Your note: ${note}`] : [meaning];
 }
 
-/** In the log's order. */
-export function glossaryOf(collection: Collection): GlossaryEntry[] {
+/** In the log's order. A caller that needs only some rows of the history says which are `wanted`. */
+export function glossaryOf(collection: Collection, wanted?: RegExp): GlossaryEntry[] {
   const { log, schedule, run } = collection;
   const terms = listed(schedule);
   const standings = standingsOf(terms, run.today, run.config["terms-per-day"]);
-  const { byKey } = groupEvents(readHistory(collection));
+  const { byKey } = groupEvents(readHistory(collection, wanted));
   const linesByKey = byTerm(schedule, parseLog(log));
   return terms.map(({ key, text }, i) => {
     const events = byKey.get(key) ?? [];

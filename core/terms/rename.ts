@@ -1,13 +1,14 @@
 // Respelling a term, and joining two. Either way the history is kept, and the old spelling points to the new.
 import { Fault } from "../errors.ts";
 import { shellWord } from "../text/shell.ts";
-import { advance, rebuild, record, removeLines, takeLines } from "./change.ts";
+import { advance, record, removeLines, takeLines } from "./change.ts";
+import { parseLog } from "./formats/log.ts";
 import { rewriteEntries } from "./formats/log_edit.ts";
 import { joinNotes, noteOf } from "./formats/note.ts";
 import { byTerm, groupEvents, keyOf, lastMeaning, ownKey } from "./rules/events.ts";
 import { type Term, wasMissedLast } from "./rules/ladder.ts";
 import { termKey } from "./rules/name.ts";
-import { isListed } from "./rules/schedule.ts";
+import { isListed, replay, withLog } from "./rules/schedule.ts";
 import { type Collection, readHistory } from "./store.ts";
 
 /** Leaves each of these terms with one line, spelled as `text`, that holds the notes of all its lines. */
@@ -29,10 +30,11 @@ export function joinLines(collection: Collection, terms: Pick<Term, "key" | "tex
 
 function respell(collection: Collection, from: string, to: string): Term {
   record(collection, { kind: "renamed", term: from, to });
-  rebuild(collection);
-  const key = keyOf(collection.schedule, to);
+  const history = replay(readHistory(collection));
+  collection.schedule = history;
+  const key = keyOf(history, to);
   joinLines(collection, [{ key, text: to }]);
-  rebuild(collection);
+  collection.schedule = withLog(history, parseLog(collection.log));
   return collection.schedule.terms.get(key)!;
 }
 

@@ -100,15 +100,15 @@ export function readFiles(paths: Paths): Found {
 }
 
 /** The whole history, with the rows that have yet to be saved. */
-export function readRows({ run, rows }: Pick<Collection, "run" | "rows">): string[] {
+export function readRows({ run, rows }: Pick<Collection, "run" | "rows">, wanted?: RegExp): string[] {
   const path = run.paths.history;
   const size = stat(path)?.size ?? 0;
   if (size > HISTORY_LIMIT_MB * MB) throw new Fault(`${path} is larger than the limit of ${HISTORY_LIMIT_MB} MB.`);
-  return rowsIn([readTail(path, size), ...rows].join("\n"));
+  return rowsIn([readTail(path, size), ...rows].join("\n"), wanted);
 }
 
-export function readHistory(collection: Pick<Collection, "run" | "rows">): Event[] {
-  return eventsOf(readRows(collection));
+export function readHistory(collection: Pick<Collection, "run" | "rows">, wanted?: RegExp): Event[] {
+  return eventsOf(readRows(collection, wanted));
 }
 
 /** For a change that was worked out before the lock was taken. */

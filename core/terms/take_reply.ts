@@ -23,6 +23,8 @@ function turnOf(session: Session, reply: string, promptId: string): Turn | undef
   const named = open.filter(({ text }) => isNamedIn(prose, text)).map(({ key }) => key);
   if (!terms.length && !verdicts.length && !named.length && !own.some((check) => check.isHolding)) return undefined;
 
+  // A recall check closes the reply, after the lines that would otherwise do so.
+  if (named.length) { for (const verdict of verdicts) verdict.isInPassing = false; }
   const mark = fingerprint([session.session, promptId, session.today, reply.slice(-2000)].join());
   const project = oneLine(session.project.name);
   const sightingOf = (text: string): Sighting => ({ mark, project, sentence: sentenceAbout(text, prose) });

@@ -5,18 +5,36 @@ import { advance, record } from "./change.ts";
 import type { Turn } from "./formats/turn.ts";
 import { gradeAnswer, gradeSilence, gradeSkip } from "./grade.ts";
 import { type Asked, askedIn } from "./rules/checks.ts";
+import { hasTag } from "./rules/choose.ts";
 import { currentKey, keyOf } from "./rules/events.ts";
 import { findAnyTerm } from "./rules/find.ts";
 import { afterMiss, DONE, NEVER, type Term } from "./rules/ladder.ts";
 import { splitTag } from "./rules/name.ts";
-import { isListed } from "./rules/schedule.ts";
+import { isListed, listed } from "./rules/schedule.ts";
 import { type Collection, recentRows } from "./store.ts";
 
 type Verdict = Turn["verdicts"][number];
 
+/** Whether a line is meant for footnote. A summary has the same words: `Known: race in uploader (unfixed)`. */
+function isMeant({ schedule }: Collection, verdict: Verdict, term: Term | undefined, isAsked: boolean): boolean {
+  const { label, meaning } = verdict;
+  const { name, tag } = splitTag(verdict.text);
+  if (label === "recalled" || term && splitTag(term.text).tag === tag) return true;
+  const isAnswer = isAsked && (label === "missed" || label === "skipped");
+  if (verdict.isInPassing && !isAnswer) return false;
+  if (!tag || listed(schedule).some(({ text }) => hasTag(text, tag))) return true;
+  // A bracket that is no tag in the log may be a remark, so the rest of the line has to show that this is a term.
+  const isWord = !tag.includes(" ");
+  const words = name.split(" ").length;
+  if (label === "known") return isWord && !term && words === 1;
+  if (label === "missed") return isWord && isAsked;
+  return label !== "skipped" && (!!meaning || isWord && words <= 2);
+}
+
 /** The term that a verdict is about. One that the user has asked about, or knows, is logged if it is new. */
-function termOf(collection: Collection, verdict: Verdict, time: Date): Term | undefined {
+function termOf(collection: Collection, verdict: Verdict, check: Map<string, Asked>, time: Date): Term | undefined {
   const term = findAnyTerm(collection.schedule, verdict.text);
+  if (!isMeant(collection, verdict, term, !!term && check.has(term.key))) return undefined;
   if (term) return isListed(term) ? term : undefined;
   const mayBeNew = verdict.label === "explained" || verdict.label === "known";
   return mayBeNew && splitTag(verdict.text).tag ? logTerm(collection, verdict.text, verdict, time) : undefined;
@@ -37,7 +55,7 @@ function keepMeaning(collection: Collection, term: Term, meaning: string, time: 
 
 function takeVerdict(collection: Collection, verdict: Verdict, check: Map<string, Asked>, time: Date): void {
   const { label, meaning } = verdict;
-  const term = termOf(collection, verdict, time);
+  const term = termOf(collection, verdict, check, time);
   if (!term) return;
   const asked = check.get(term.key);
   if (asked && (label === "recalled" || label === "missed")) gradeAnswer(collection, term, asked, label, time);

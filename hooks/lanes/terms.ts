@@ -61,8 +61,22 @@ async function checkAfterSync(call: Call): Promise<Answer> {
   return check;
 }
 
+/** A session that was left open overnight gets the new day's check. */
+async function checkAtPrompt(call: Call): Promise<Answer> {
+  const { paths, session, today } = call;
+  const { day = today } = readNotes<{ day: string }>(paths, session, "terms");
+  if (day >= today) return await checkAfterSync(call);
+  const { lateCheck } = await import("../../core/terms/ask.ts");
+  const check = await lateCheck(call);
+  saveNotes(paths, session, "terms", { day: today });
+  if (check.context) clearNotes(paths, session, "late-check");
+  return check;
+}
+
 export async function termsAtPrompt(call: Call, prompt: string): Promise<Answer> {
-  if (!prompt.slice(0, 20).toLowerCase().includes("footnote")) return await checkAfterSync(call);
+  if (!prompt.slice(0, 20).toLowerCase().includes("footnote")) {
+    return await checkAtPrompt(call);
+  }
   const { obeyTypedOrder } = await import("../../core/terms/typed_order.ts");
   return await obeyTypedOrder(call, prompt);
 }

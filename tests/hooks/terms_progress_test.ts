@@ -216,3 +216,58 @@ test("an answer follows a term that was renamed since, and spares one that was p
   await home.stop("Recalled: mutx (os), idle (a)", "a");
   assert.deepEqual([await progress(home), await progress(home, "idle")], [[2, dayAfter(7)], [0, null]]);
 });
+
+test("a line of a summary neither logs a term nor moves one", async (home) => {
+  home.write(home.log, logOf(["race condition (os)", "migration (db)", "edge case (testing)"]));
+  await home.session("s1");
+  const before = await home.json("list");
+  const replies = [
+    "Done.\n\nKnown: race in uploader (unfixed)",
+    "Done.\n\nKnown: race condition (unfixed)",
+    "Done.\n\nKnown: slow start (not new)",
+    "Known: race condition\n\nI left that alone.",
+    "- Fixed: the login\n- Known: slow query (db)",
+    "Skipped: 3 tests (flaky)\nSkipped: migration (unneeded)",
+    "Missed: edge case (empty list): now handled",
+    "Explained: why the build fails (README)",
+    "Explained: retry logic (docs): a new section\n\nAll tests pass.",
+    "Defined: migration: adds the users table\n\nAll tests pass.",
+  ];
+  for (const reply of replies) {
+    await home.stop(reply);
+    assert.deepEqual(await home.json("list"), before, reply);
+  }
+});
+
+test("a verdict counts before a check or a question, and anywhere with the log's own tag", async (home) => {
+  home.write(home.log, logOf(["mutex (os) · 2027-01-01", "inode (os) · 2027-01-02"]));
+  await home.start();
+  await home.stop("Explained: monad (fp): A chain.\n\nRecall check. Say what mutex means.");
+  await home.stop("Explained: thunk (js): A delayed call.\n\nShall I go on?");
+  await home.stop("Known: inode (os)\nKnown: page fault (os)\n\nThe build is green.");
+  await home.stop("Got it.\nKnown: system call (os)");
+  assert.deepEqual(await home.terms("seen"), ["mutex (os)", "monad (fp)", "thunk (js)"]);
+  assert.deepEqual(await home.terms("learned"), ["inode (os)", "system call (os)"]);
+});
+
+test("a session left open overnight gets the new day's check with its next prompt, once", async (home) => {
+  await home.session("s1", "Learn next: mutex (os)");
+  assert.deepEqual((await home.prompt("go on")).asked, []);
+  assert.deepEqual((await home.on(1).prompt("go on")).asked, ["mutex (os)"]);
+  assert.deepEqual((await home.prompt("go on")).asked, []);
+  await home.stop("Recalled: mutex (os): A lock.");
+  assert.deepEqual(await progress(home), [2, dayAfter(8)]);
+});
+
+test("a line spelled out by hand with its abbreviation keeps its tag and its progress", async (home) => {
+  home.write(home.log, logOf(["JWT (auth) · 2027-01-01"]));
+  await home.session("s1");
+  const typed = ["JSON Web Token (JWT) (auth) · 2027-01-01", "primary key (SQL) (tricky)", "set (py)、dict (py)"];
+  home.write(home.log, logOf(typed));
+  assert.deepEqual((await home.json("list")).map(({ term, stage, note }) => [term, stage, note]), [
+    ["JSON Web Token (JWT) (auth)", 1, null],
+    ["primary key (SQL)", 0, "(tricky)"],
+    ["set (py)", 0, null],
+    ["dict (py)", 0, null],
+  ]);
+});

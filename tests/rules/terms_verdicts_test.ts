@@ -116,3 +116,19 @@ Deno.test("a question may put a name in the plural, or join its words otherwise"
   assert.ok(isNamedIn(["What is a sourcemap?"], "source map (js)"));
   assert.ok(!isNamedIn(["It is served over HTTPS."], "HTTP (web)"));
 });
+
+Deno.test("a meaning needs no sign before it, but praise and the next term are no meaning", () => {
+  const cases = [
+    ["mutex (os) means a lock.", "mutex (os)|a lock."],
+    ["mutex (os). A lock.", "mutex (os)|A lock."],
+    ["mutex (os), a lock (not a queue) for threads", "mutex (os)|a lock (not a queue) for threads"],
+    ["**mutex (os)** lets one thread in.", "mutex (os)|lets one thread in."],
+    ["O(n) (cs) means time grows with the input", "O(n) (cs)|time grows with the input"],
+    ["mutex (os). Well done.", "mutex (os)|"],
+    ["mutex (os). Now back to the failing build.", "mutex (os)|"],
+    ["mutex (os), the event loop (js)", "mutex (os)|", "the event loop (js)|"],
+  ];
+  for (const [line, ...expected] of cases) {
+    assert.deepEqual(read(`Recalled: ${line}`), expected.map((verdict) => `recalled|${verdict}`));
+  }
+});

@@ -46,9 +46,13 @@ function eventOf(row: string): Event | undefined {
   return { time, kind: kind as ProgressKind, term, changes, stage, due: c, met, serial: serialIn(e) };
 }
 
-/** Every whole row, once. */
-export function rowsIn(text: string): string[] {
-  return [...new Set(text.split(/\r?\n/))].filter((row) => row.endsWith("\t."));
+const ANY_ROW = /[^\r\n]+/g;
+/** Leaves out hints and silent reviews, which are most of a history and hold no answer and no meaning. */
+export const ANSWER_OR_MEANING = /^[^\t\n]*\t(?!(?:met|flagged|shown)\t)[^\r\n]+/gm;
+
+/** Every whole row that is `wanted`, once. */
+export function rowsIn(text: string, wanted: RegExp = ANY_ROW): string[] {
+  return [...new Set(text.match(wanted))].filter((row) => row.endsWith("\t."));
 }
 
 /** A row of an unknown kind is passed over. */

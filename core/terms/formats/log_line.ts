@@ -1,5 +1,6 @@
 // One line of learning-log.md after its bullet: a term, then perhaps a date and a note, typed in any of many ways.
 import { type Day, isDay } from "../../time.ts";
+import { longFormOf } from "../rules/abbreviation.ts";
 import { PROSE_WORD } from "../rules/is_term.ts";
 import { tidy } from "../rules/name.ts";
 
@@ -25,12 +26,17 @@ const NOTE =
 const LOOSE_NOTE = /(?<=\s\([^\s()]{1,20}\)[*_`~]{0,3})[ .]|(?:: | [–=-] )(?=\S+ \S)| (?=\d{4}-\d\d-\d\d$)/;
 // A few words with a tag, when a sign and another such item follow; or one of a line of single words.
 const LISTED_WITH_TAG =
-  /^((?:[^\s,;]+ ){1,4}?\([^\s()]+\)[*_`]{0,3})(?:,? and +| ?[,;/&] *)(?=((?:[^\s,;]+ ){1,4})\([^\s()]+\))/;
+  /^((?:[^\s,;]+ ){1,4}?\([^\s()]+\)[*_`]{0,3})(?:,? and +| ?[,;/&，、] *)(?=((?:[^\s,;]+ ){1,4})\([^\s()]+\))/;
 const LISTED_WORD = /^([A-Za-z][\w+#-]*), +(?=(?:[A-Za-z][\w+#-]*, +)*([A-Za-z][\w+#-]*)\s*$)/;
+// A name that ends in a bracket, when a tag follows it.
+const BEFORE_SECOND_BRACKET = /^[^()]+ \([^()]+\)(?= \([a-z]+\))/;
 const ENDS_IN_TAG = /\)[*_`~]*$/;
 
 /** What stands in code marks at the start is all name, whatever it looks like. So is the first character. */
 function withNameHidden(content: string): string {
+  // So is an abbreviation with its long form, or the tag after it would be read as a note.
+  const [name = ""] = BEFORE_SECOND_BRACKET.exec(content) ?? [];
+  if (name && longFormOf(name)) return "x".repeat(name.length) + content.slice(name.length);
   const length = LEADING_CODE.exec(content)?.[0].length ?? 1;
   return content.slice(0, length).replace(/[^)]/g, "x") + content.slice(length);
 }

@@ -2,6 +2,7 @@
 import { MASK, maskBlocks } from "../../text/markdown.ts";
 import { printable } from "../../text/plain.ts";
 import { BULLET } from "../rules/mentions.ts";
+import { hasWord } from "../rules/name.ts";
 import { itemsOf } from "./items.ts";
 import { type Labelled, labelsIn } from "./labels.ts";
 import { type Verdict, verdictsOf } from "./verdicts.ts";
@@ -25,6 +26,8 @@ interface Part {
 const TAIL = 100_000;
 const LONGEST_LINE = 1000;
 const MOST_LISTED = 50;
+// Such as "Fixed:" or "- **Changed:**".
+const SUMMARY_LINE = /^\W*[A-Z][a-z]+ed\W{0,3}:/;
 
 /** The rows of the list, or of the plain lines, under a label that stands alone. */
 function rowsBelow(lines: string[], labelRow: number, needsTag: boolean): Part[] {
@@ -63,7 +66,7 @@ export function readReply(reply: string): Reading {
   const masked = maskBlocks(reply.replaceAll(MASK, ""), "hides").slice(-TAIL).split(/\r\n|\n|\r/);
   const prose = masked.map((line) => line.includes(MASK) ? MASK : printable(line));
   const lines = prose.map((line) => line.slice(0, LONGEST_LINE));
-  const verdicts: Verdict[] = [];
+  const found: { verdict: Verdict; row: number }[] = [];
   let terms: string[] = [];
   let lastHintRow = -2;
   for (const [row, line] of lines.entries()) {
@@ -72,9 +75,8 @@ export function readReply(reply: string): Reading {
       prose[row] = prose[row].slice(0, label.start);
       for (const part of parts) if (part.row > row) prose[part.row] = "";
       if (!label.name.startsWith("learn")) {
-        verdicts.push(
-          ...parts.flatMap(({ text, needsTag }) => verdictsOf(label.name as Verdict["label"], text, needsTag)),
-        );
+        const read = parts.flatMap(({ text, needsTag }) => verdictsOf(label.name as Verdict["label"], text, needsTag));
+        found.push(...read.map((verdict) => ({ verdict, row })));
         continue;
       }
       const hinted = parts.flatMap(({ text, needsTag }) => itemsOf(text, needsTag));
@@ -84,5 +86,10 @@ export function readReply(reply: string): Reading {
       lastHintRow = row;
     }
   }
+  const lastStatement = prose.findLastIndex((line) => hasWord(line) && !line.includes("?"));
+  const verdicts = found.map(({ verdict, row }) => ({
+    ...verdict,
+    isInPassing: row < lastStatement || SUMMARY_LINE.test(prose[row - 1] ?? ""),
+  }));
   return { terms, verdicts, prose: prose.filter((line) => line !== MASK) };
 }

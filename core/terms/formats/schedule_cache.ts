@@ -3,7 +3,7 @@
 import type { Term } from "../rules/ladder.ts";
 import type { Schedule } from "../rules/schedule.ts";
 
-const VERSION = 6;
+const VERSION = 7;
 
 export interface Cache {
   version: number;

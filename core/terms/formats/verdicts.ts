@@ -11,10 +11,18 @@ export interface Verdict {
   text: string;
   /** Empty if the line gives none. */
   meaning: string;
+  /** The reply goes on after its line, or that line is one of a summary. */
+  isInPassing?: boolean;
 }
 
 // A tag, any emphasis that closes after it, and the colon, dash or arrow that starts a meaning.
 const AFTER_TAG = /(?<=(?:\s[*_`]{0,2}\([^()]{1,40}\)|）)[*_`]{0,3})\s*(?:[:：=–—→]|--?>?\s)(?:[*_]{1,3}(?=\s))?/;
+// With no such sign: after a tag, words that start as a definition does, or more of them than "Well done".
+const UNSIGNED =
+  /(?<=\s\([^\s()]+\)[*_`]{0,3})(?:,? (?:which )?(?:means|is|are) |[.,]? (?=(?:an?|the) )|\.? (?!and |or )(?=\w\S* \S+ \S+ \S))/i;
+// What follows is then no meaning if it is the next term of a list, or speaks to the user.
+const LISTED = /^(?:\S+ ){1,6}\([^\s()]+\)[*_`]*(?:[,;]|\.?$)/;
+const CHAT = /^(?:you|we|I|let['’]s|now|don['’]t|no worries|good|great|nice)\b(?!\/)|[?!]$/i;
 const AFTER_BARE_NAME = /(?::[*_]{0,3}| [–—-]) |：/;
 // `display: flex (css)` is a name, but in `mutex: a lock (shared)` the meaning has begun.
 const MEANING_HAS_BEGUN = /(?::[*_]{0,3}| [–—-]) \S+ [^(]/;
@@ -34,6 +42,11 @@ function meaningIn(text: string): string {
 function separatorIn(text: string): RegExpExecArray | null {
   const afterTag = AFTER_TAG.exec(text);
   const head = text.slice(0, afterTag?.index);
+  const unsigned = afterTag ? null : UNSIGNED.exec(text);
+  if (unsigned && !MEANING_HAS_BEGUN.test(text.slice(0, unsigned.index))) {
+    const rest = text.slice(unsigned.index + unsigned[0].length);
+    if (!LISTED.test(rest) && !CHAT.test(rest)) return unsigned;
+  }
   if (MEANING_HAS_BEGUN.test(head) || !afterTag && !/\)[*_`.]*$/.test(text)) return AFTER_BARE_NAME.exec(text);
   return afterTag;
 }
