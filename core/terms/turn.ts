@@ -25,10 +25,10 @@ function isMeant({ schedule }: Collection, verdict: Verdict, term: Term | undefi
   if (!tag || listed(schedule).some(({ text }) => hasTag(text, tag))) return true;
   // A bracket that is no tag in the log may be a remark, so the rest of the line has to show that this is a term.
   const isWord = !tag.includes(" ");
-  const words = name.split(" ").length;
-  if (label === "known") return isWord && !term && words === 1;
+  const isNamedAsTerm = isWord && (!!term || name.split(" ").length <= 2);
+  if (label === "known") return isNamedAsTerm;
   if (label === "missed") return isWord && isAsked;
-  return label !== "skipped" && (!!meaning || isWord && words <= 2);
+  return label !== "skipped" && (!!meaning || isNamedAsTerm);
 }
 
 /** The term that a verdict is about. One that the user has asked about, or knows, is logged if it is new. */

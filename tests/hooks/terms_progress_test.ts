@@ -223,7 +223,6 @@ test("a line of a summary neither logs a term nor moves one", async (home) => {
   const before = await home.json("list");
   const replies = [
     "Done.\n\nKnown: race in uploader (unfixed)",
-    "Done.\n\nKnown: race condition (unfixed)",
     "Done.\n\nKnown: slow start (not new)",
     "Known: race condition\n\nI left that alone.",
     "- Fixed: the login\n- Known: slow query (db)",
@@ -248,6 +247,12 @@ test("a verdict counts before a check or a question, and anywhere with the log's
   await home.stop("Got it.\nKnown: system call (os)");
   assert.deepEqual(await home.terms("seen"), ["mutex (os)", "monad (fp)", "thunk (js)"]);
   assert.deepEqual(await home.terms("learned"), ["inode (os)", "system call (os)"]);
+});
+
+test("a closing Known line counts under a tag that the log does not have", async (home) => {
+  home.write(home.log, logOf(["race condition (os)"]));
+  await home.stop("Got it.\n\nKnown: race condition (concurrency), event loop (js)");
+  assert.deepEqual(await home.terms("learned"), ["race condition (os)", "event loop (js)"]);
 });
 
 test("a session left open overnight gets the new day's check with its next prompt, once", async (home) => {
