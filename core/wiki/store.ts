@@ -45,6 +45,8 @@ export function projectFiles(run: Run): string[] {
 
 /** Whether it holds anything but its own index and log. */
 export function isInUse(run: Run): boolean {
+  // Even the start of a listing takes 20 ms where one folder has 10,000 pages. Two files may be just these two.
+  if ((readCatalog(run)?.files ?? 0) > 2) return true;
   return listWiki(run, 2).files.some((path) => path !== "index.md" && path !== "log.md");
 }
 
