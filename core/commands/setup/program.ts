@@ -12,20 +12,22 @@ const SHELL_WORD = /(?:"[^"]*"|'[^']*'|\\.|[^\s"'])+/g;
 const INSTALL_ARGUMENT = /^--background$|^--watched=/;
 /** The Node footnote's three scripts. */
 const NODE_SCRIPT = /footnote-(?:activate|harvest|mode-tracker)\.js/;
+/** Asked for as the module loads: an older runtime refuses once the sandbox has narrowed. */
+const EXECUTABLE = Deno.execPath();
 
 export const SETUP = "npx -y deno@2.9.6 task setup";
 
 function launcherPath(): string | undefined {
-  return basename(Deno.execPath()).startsWith("deno") ? Deno.env.get("FOOTNOTE_LAUNCHER") : undefined;
+  return basename(EXECUTABLE).startsWith("deno") ? Deno.env.get("FOOTNOTE_LAUNCHER") : undefined;
 }
 
 export function runningProgram(): string {
-  return absolute(launcherPath() || Deno.execPath(), "");
+  return absolute(launcherPath() || EXECUTABLE, "");
 }
 
 /** Whether this is a launcher that runs on a Deno outside its runtime folder, such as one in npm's cache. */
 export function isBorrowingDeno(user: string): boolean {
-  return !!launcherPath() && dirname(Deno.execPath()) !== ifPresent(() => Deno.realPathSync(runtimeFolder(user)));
+  return !!launcherPath() && dirname(EXECUTABLE) !== ifPresent(() => Deno.realPathSync(runtimeFolder(user)));
 }
 
 /** Where `deno task setup` keeps a launcher's code and its Deno. Not in `share`, where people put their data. */
