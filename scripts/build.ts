@@ -9,7 +9,6 @@ import { permissionFlags, RUNTIME_FLAGS, V8_FLAGS } from "./flags.ts";
 import { launcherScript } from "./launcher.ts";
 import { ROOT, run, runAsTask } from "./script.ts";
 
-export { ROOT };
 const SYSTEMS = ["unknown-linux-gnu", "apple-darwin", "pc-windows-msvc"];
 const TARGETS = SYSTEMS.flatMap((system) => [`x86_64-${system}`, `aarch64-${system}`]);
 /** A binary parses its code at every start. Stack traces still name the functions. */

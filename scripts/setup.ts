@@ -10,8 +10,8 @@ import { lock } from "../core/store/lock.ts";
 import { list, readHead, stat } from "../core/store/read.ts";
 import { makeFolder, removeTree, rename } from "../core/store/write.ts";
 import { shellWord } from "../core/text/shell.ts";
-import { buildBinary, buildLauncher, ROOT } from "./build.ts";
-import { runAsTask } from "./script.ts";
+import { buildBinary, buildLauncher } from "./build.ts";
+import { ROOT, runAsTask } from "./script.ts";
 
 const IS_WINDOWS = Deno.build.os === "windows";
 const NAME = IS_WINDOWS ? "footnote.exe" : "footnote";

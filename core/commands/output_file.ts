@@ -23,7 +23,8 @@ function isOwnFile(paths: Paths, path: string): boolean {
   const installed = ["bin", "lib", "state"].map((name) => `${paths.user}/.local/${name}/footnote`);
   const program = Deno.env.get("FOOTNOTE_LAUNCHER") ?? Deno.execPath();
   const own = [...dataGrants(paths), paths.wiki, paths.lessons, ...inClient, ...installed, program];
-  return own.some((kept) => within(key(path), key(kept)));
+  const wanted = key(path);
+  return own.some((kept) => within(wanted, key(kept)));
 }
 
 /** Starts a command that may write one file of the user's choosing. That file is never one of footnote's own. */
